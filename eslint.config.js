@@ -1,0 +1,42 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** Imports point down this list, never up. */
+const LAYERS = ['cli', 'messages', 'judge', 'script', 'trial', 'diagnosis', 'text', 'game'];
+const PURE = ['messages', 'script', 'trial', 'diagnosis', 'game'];
+
+const layerRules = LAYERS.map((layer, index) => {
+  const above = LAYERS.slice(0, index).map((name) => `**/${name}/*`);
+  const patterns = [
+    ...(above.length > 0 ? [{ group: above, message: 'Imports point down the layers.' }] : []),
+    ...(PURE.includes(layer) ? [{ group: ['node:*'], message: 'This runs in browsers too.' }] : []),
+    ...(layer === 'game' ? [{ regex: '^[^.]', message: 'The core has no dependencies.' }] : []),
+  ];
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'reports', '.stryker-tmp']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts', 'web/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  layerRules,
+);
