@@ -1,0 +1,48 @@
+import { explain } from '../game/explain.js';
+import type { Explanation } from '../game/explain.js';
+import { formatThrow } from '../game/throw.js';
+import { cliMessages } from '../messages/cli.js';
+import { gameMessages, raised, signed, sumOfValues } from '../messages/game.js';
+import type { Lang } from '../messages/language.js';
+import { jsonLine } from '../text/harmless.js';
+import { misuse, rulesOf } from './arguments.js';
+import type { Call } from './arguments.js';
+import { shellHints, showGames } from './games.js';
+import { paint, table } from './layout.js';
+import { EXIT, complain, print } from './terminal.js';
+
+export async function run(call: Call): Promise<number> {
+  const say = cliMessages[call.lang];
+  const rules = rulesOf(call);
+  if (call.operands.length === 0) throw misuse(call, say.needsGame);
+  if (call.operands.length > 1) {
+    const hints = shellHints(call, call.operands, rules);
+    if (hints.length === 0) throw misuse(call, say.oneGameOnly);
+    complain(...hints);
+    return EXIT.atFault;
+  }
+  return showGames(call, call.operands, rules, ({ game }) => {
+    const explanation = explain(game, rules);
+    print(...(call.flags.has('json') ? [jsonLine(explanation)] : layOut(explanation, call.lang)));
+  });
+}
+
+function layOut(explanation: Explanation, lang: Lang): string[] {
+  const say = gameMessages[lang];
+  const rows = explanation.throws.map((thrown, index) => [
+    say.throwNumber(index),
+    formatThrow(thrown),
+    [raised(thrown), ...thrown.multipliers.map(({ factor }) => signed(factor))].join(' × '),
+    `= ${thrown.value}`,
+    paint(
+      'dim',
+      thrown.multipliers
+        .map((by) => `×${signed(by.factor)} ${say.multiplier(by, index)}`)
+        .join(', '),
+    ),
+  ]);
+  return table([
+    ...rows,
+    [say.score, `${sumOfValues(explanation)} = ${paint('bold', String(explanation.score))}`],
+  ]);
+}

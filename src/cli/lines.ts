@@ -1,0 +1,58 @@
+import { wideEncoding } from '../text/encoding.js';
+
+const MAX_LINE_BYTES = 64 * 1024;
+
+/** Stands in for a line that is too long to hold. Its line end starts the next block. */
+export const LONG_LINE = Symbol('long line');
+
+/**
+ * Cuts a stream into blocks of whole lines, the last of them ended too. A block has one character
+ * per byte, which is the fastest text that Node can make; UTF-16 becomes UTF-8 bytes first.
+ */
+export async function* lineBlocks(
+  input: AsyncIterable<Buffer>,
+): AsyncGenerator<string | typeof LONG_LINE> {
+  let unfinished: Buffer = Buffer.alloc(0);
+  let skipping = false;
+  for await (const chunk of narrowed(input)) {
+    // With pieces no longer than the limit, only a line that spans pieces can be too long.
+    for (let at = 0; at < chunk.length; at += MAX_LINE_BYTES) {
+      let piece = chunk.subarray(at, at + MAX_LINE_BYTES);
+      const firstEnd = piece.findIndex(isLineEnd);
+      const rest = firstEnd < 0 ? piece.length : firstEnd;
+      if (!skipping && unfinished.length + rest > MAX_LINE_BYTES) {
+        skipping = true;
+        unfinished = Buffer.alloc(0);
+        yield LONG_LINE;
+      }
+      if (skipping) piece = piece.subarray(rest);
+      const bytes = Buffer.concat([unfinished, piece]);
+      const end = firstEnd < 0 ? 0 : bytes.findLastIndex(isLineEnd) + 1;
+      unfinished = bytes.subarray(end);
+      if (end === 0) continue;
+      skipping = false;
+      yield bytes.toString('latin1', 0, end);
+    }
+  }
+  if (unfinished.length > 0) yield `${unfinished.toString('latin1')}\n`;
+}
+
+export function isLineEnd(code: number): boolean {
+  return code === 10 || code === 13;
+}
+
+async function* narrowed(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let head: Buffer | null = Buffer.alloc(0);
+  let decoder: InstanceType<typeof TextDecoder> | null = null;
+  for await (let chunk of input) {
+    if (head !== null) {
+      head = chunk = Buffer.concat([head, chunk]);
+      if (head.length < 2) continue;
+      const encoding = wideEncoding(head);
+      decoder = encoding && new TextDecoder(encoding);
+      head = null;
+    }
+    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+  }
+  yield head ?? Buffer.from(decoder?.decode() ?? '');
+}

@@ -1,0 +1,18 @@
+export const LANGS = ['en', 'ko'] as const;
+export type Lang = (typeof LANGS)[number];
+
+/** Each catalogue types its Korean half by its English half, so a missing message won't compile. */
+export type Catalogue<Messages> = Readonly<Record<Lang, Messages>>;
+
+export function langOf(locale: string): Lang {
+  return /^ko(?![a-z])|^korean/i.test(locale) ? 'ko' : 'en';
+}
+
+/** Both languages group digits alike, and `Intl` is slow to start. */
+export function count(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function plural(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
