@@ -16,10 +16,15 @@ const FLAGS = {
   file: { type: 'string' },
   throws: { type: 'string' },
   'max-points': { type: 'string' },
+  function: { type: 'string', multiple: true },
+  game: { type: 'string' },
+  command: { type: 'string' },
+  timeout: { type: 'string' },
+  budget: { type: 'string' },
 } as const;
 
 type Flag = keyof typeof FLAGS;
-type CommandName = 'score' | 'explain';
+type CommandName = 'score' | 'explain' | 'check';
 
 interface Command {
   readonly flags: readonly Flag[];
@@ -31,6 +36,10 @@ const COMMON_FLAGS: readonly Flag[] = ['help', 'version', 'json', 'lang'];
 export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   score: { flags: ['file', 'throws', 'max-points'], load: () => import('./score.js') },
   explain: { flags: ['throws', 'max-points'], load: () => import('./explain.js') },
+  check: {
+    flags: ['function', 'game', 'command', 'timeout', 'budget'],
+    load: () => import('./check.js'),
+  },
 };
 
 export interface Call {
@@ -125,6 +134,13 @@ export function wholeFlag(call: Call, flag: Flag, min: number, max: number): num
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw misuse(call, cliMessages[call.lang].badWholeNumber(`--${flag}`, text, min, max));
+}
+
+export function secondsFlag(call: Call, flag: Flag, max: number): number | undefined {
+  const text = textFlag(call, flag);
+  if (text === undefined) return undefined;
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= max) return Number(text);
+  throw misuse(call, cliMessages[call.lang].badSeconds(`--${flag}`, text, max));
 }
 
 export function rulesOf(call: Call): FullRules {

@@ -4,7 +4,7 @@ import type stringWidth from 'string-width';
 
 /** Columns on a terminal. The library takes 40 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
-  if (/^[\0-\x7e×¹²³…]*$/.test(text)) return stripVTControlCharacters(text).length;
+  if (/^[\0-\x7e×¹²³…█✓✗]*$/.test(text)) return stripVTControlCharacters(text).length;
   const library = createRequire(import.meta.url)('string-width') as { default: typeof stringWidth };
   return library.default(text);
 }

@@ -16,3 +16,10 @@ export function count(value: number): string {
 export function plural(value: number, noun: string): string {
   return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
+
+/** Never rounds to none or to all. */
+export function percent(part: number, whole: number): string {
+  if (part === whole) return '100%';
+  const share = (100 * part) / whole;
+  return part > 0 && share < 0.1 ? '<0.1%' : `${Math.min(share, 99.9).toFixed(1)}%`;
+}

@@ -25,3 +25,8 @@ export function jsonLine(value: unknown): string {
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
+
+/** As many whole characters as fit into this many bytes of UTF-8. */
+export function clipBytes(text: string, bytes: number): string {
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
+}

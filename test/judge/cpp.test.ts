@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { CORRECT, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { CPP } from '../support/sources.js';
+
+const BODY = `{ ${CPP} return total; }`;
+const HEAD = '#include <string>\n#include <vector>\nusing namespace std;';
+/** `fault` stands on line 5. */
+const withFault = (fault, globals = '') => ({
+  'dart.cpp': `${HEAD} ${globals}\nint solution(string game) { ${CPP}\n${fault}\nreturn total; }`,
+});
+
+describeWith('cpp', process.env.CXX ?? 'g++', () => {
+  test.each([
+    [
+      'void main, and globals that print',
+      `#include <iostream>\n${HEAD} int link, pipe; bool b = bool(cout << "hi" << endl);\nlong long solution(const string& game) ${BODY}\nvoid main() { string s; cin >> s; }`,
+    ],
+    [
+      'another name, and pow without its header',
+      `${HEAD}\nint score(string game) { ${CPP} return total * pow(1, 2); }\nint main() { return score("1S1S1S"); }`,
+    ],
+    [
+      'int as a macro',
+      `#include <bits/stdc++.h>\n#define int long long\nint solution(std::string game);\nsigned main() {}\nint solution(std::string game) ${BODY}`,
+    ],
+    [
+      'a class in a namespace',
+      `${HEAD}\nnamespace kakao { class Solution { public: int solution(string &game) ${BODY} }; }`,
+    ],
+    ['a C string', `${HEAD}\nint solution(const char* game) ${BODY}`],
+    [
+      'missing headers',
+      `#include "stdafx.h"\n#include <conio.h>\n${HEAD}\nint solution(string game) ${BODY}\nint main() {\n_getch();\n}`,
+    ],
+    [
+      'a header of its own',
+      `#include "one.h"\n${HEAD}\nint solution(string game) { ${CPP} return total * ONE; }`,
+    ],
+  ])('takes a file with %s', async (_, source) => {
+    expect(
+      await judge({ '[1차] 다트 게임.cpp': source, 'one.h': '#define ONE 1' }, ...ONE_GAME),
+    ).toMatchObject(RIGHT);
+  });
+
+  test('global state is judged fresh on a part', async () => {
+    const report = await judge(
+      withFault('all.push_back(total); total = all[0];', 'vector<int> all;'),
+      '--budget',
+      '3',
+    );
+    expect(report).toMatchObject({
+      verdict: 'likely-correct',
+      wrong: 0,
+      examplesPassed: 7,
+      warnings: [{ code: 'state-leak' }],
+    });
+  });
+
+  test.each([
+    ['an array', 'int a[3] = {}; volatile int x = a[total % 1 - (game[2] == 42)];'],
+    ['a vector', 'vector<int> v(3); volatile int x = v[total % 1 - (game[2] == 42)];'],
+  ])('index -1 of %s is a warning, though the answers are right', async (_, fault) => {
+    expect(await judge(withFault(fault))).toMatchObject({
+      ...CORRECT,
+      warnings: [{ code: 'out-of-range', line: 5 }],
+    });
+  });
+
+  test('an exception is a failed game', async () => {
+    expect(await judge(withFault(`if (game.back() == '#') stoi("x");`))).toMatchObject(
+      failure(
+        'crash',
+        { game: '1S1S1S#', line: 5, error: expect.stringContaining('invalid_argument') },
+        { games: 970_299, wrong: 323_433, warnings: [] },
+      ),
+    );
+  });
+
+  test.each([
+    [
+      'a loop that an optimiser would delete',
+      'for (unsigned i = 0; i != 7; i += 2);',
+      'timeout',
+      { error: 'No answer within 1 s' },
+    ],
+    [
+      'a segfault',
+      '*(volatile int*)nullptr = 1;',
+      'crash',
+      { line: 5, ending: { signal: 'SIGSEGV' } },
+    ],
+    ['exit()', 'exit(0);', 'crash', { ending: { code: 'exit' } }],
+  ])('survives %s', async (_, fault, verdict, details) => {
+    expect(
+      await judge(withFault(`if (game.back() == '#') ${fault}`), '--timeout', '1'),
+    ).toMatchObject(failure(verdict, { game: '1S1S1S#', ...details }, { warnings: [] }));
+  });
+
+  test('survives runaway memory', async () => {
+    const report = await judge(
+      withFault('for (vector<string> all; ; ) all.push_back(string(1 << 20, 1));'),
+      ...ONE_GAME,
+      '--timeout',
+      '60',
+    );
+    expect(report).toMatchObject(failure('crash', { error: 'Ran out of memory' }));
+  });
+
+  test('a missing return is a crash, and a string is wrong', async () => {
+    expect(
+      await judge({ 'dart.cpp': `${HEAD}\nint solution(string game) { ${CPP} }` }, ...ONE_GAME),
+    ).toMatchObject(failure('crash', { error: expect.stringContaining('without returning') }));
+    expect(
+      await judge(
+        { 'dart.cpp': `${HEAD}\nstring solution(string game) { return "66"; }` },
+        ...ONE_GAME,
+      ),
+    ).toMatchObject(failure('wrong', { returned: '"66"' }));
+  });
+
+  test('a compile error names the line of the file', async () => {
+    expect(await judge(withFault('total = nothing;'))).toMatchObject({
+      verdict: 'compile-error',
+      reason: { line: 5 },
+      message: expect.stringContaining('dart.cpp:5:'),
+    });
+  });
+});

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { jsonLines, stardart } from '../support/cli.js';
+import { ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { SWIFT } from '../support/sources.js';
+
+const BODY = `{\n${SWIFT}\nreturn total\n}`;
+/** `fault` stands on line 4. */
+const withFault = (fault, top = '') => ({
+  'dart.swift': `${top}\nfunc solution(_ game: String) -> Int {\n${SWIFT}\n${fault}\nreturn total\n}`,
+});
+
+describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
+  test('the examples are correct', async () => {
+    const { out } = await stardart([
+      'check',
+      '--json',
+      ...['scan', 'split', 'split-zip'].map((name) => `examples/swift/${name}.swift`),
+    ]);
+    expect(jsonLines(out).map(({ verdict }) => verdict)).toEqual(['correct', 'correct', 'correct']);
+  });
+
+  test.each([
+    [
+      'calls and readLine',
+      `import Foundation\nlet game = readLine()!\nfunc solution(_ game:String) -> Int ${BODY}\nlet total = solution(game)\nprint("\\(solution("1S1S1S")) {")\nwhile true\n{ _ = solution(game) }`,
+    ],
+    [
+      'set-up code and an extension',
+      `var table = [Int]()\nfor n in 0...1 {\ntable.append(n)\n}\nlet one = [1]\n  .reduce(0, +)\nextension Int { var same: Int { self * one } }\nprivate func dart(result game: String) -> Int {\n${SWIFT}\nreturn total.same * table[1]\n}`,
+    ],
+    [
+      'a type and tests',
+      `import NoSuchKit\nstruct Dart {\nvar calls = 0\nmutating func solution(_ game: String) throws -> Int ${BODY}\n}\nclass Tests: NoSuchCase {\nfunc test() { check(Dart()) }\n}`,
+    ],
+    [
+      '@main',
+      `@main\nstruct App {\nstatic func main() { print(solution("")) }\nstatic func solution(_ game: String) -> Int ${BODY}\n}`,
+    ],
+  ])('takes a file with %s', async (_, source) => {
+    expect(await judge({ '다트 게임.swift': source }, ...ONE_GAME)).toMatchObject(RIGHT);
+  });
+
+  test('several functions need --function', async () => {
+    const files = {
+      'dart.swift': `func solutionA(_ game: String) -> Int ${BODY}\nfunc solutionB(_ game: String) -> Int { fatalError() }\nprint(solutionB(""))`,
+    };
+    expect(await judge(files)).toMatchObject({
+      reason: { candidates: ['solutionA', 'solutionB'] },
+      status: 2,
+    });
+    expect(await judge(files, '--function', 'solutionA', ...ONE_GAME)).toMatchObject(RIGHT);
+  });
+
+  test('global state is judged fresh on a part', async () => {
+    const report = await judge(
+      withFault('sum += total; total = sum', 'var sum = 0'),
+      '--budget',
+      '3',
+    );
+    expect(report).toMatchObject({
+      verdict: 'likely-correct',
+      wrong: 0,
+      warnings: [{ code: 'state-leak' }],
+    });
+  });
+
+  test('a trap names the game and the line', async () => {
+    expect(
+      await judge(withFault('print("at", game); if game.last == "#" { total += [1][game.count] }')),
+    ).toMatchObject(
+      failure('crash', {
+        game: '1S1S1S#',
+        line: 4,
+        error: 'Index out of range',
+        prints: expect.stringContaining('at 1S1S1S#'),
+      }),
+    );
+  });
+
+  test('survives an endless loop', async () => {
+    expect(await judge(withFault('while game.last == "#" {}'), '--timeout', '1')).toMatchObject(
+      failure('timeout', { game: '1S1S1S#' }),
+    );
+  });
+
+  test.each(['total = nothing', 'total = = 1'])('%s does not compile', async (fault) => {
+    expect(await judge(withFault(fault))).toMatchObject({
+      verdict: 'compile-error',
+      reason: { line: 4 },
+      message: expect.stringContaining('dart.swift:4:'),
+    });
+  });
+});
