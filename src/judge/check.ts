@@ -82,7 +82,7 @@ class Check {
       const result = await (file === null ? this.runCommand(command!) : this.runFile(file));
       const judgement =
         'failure' in result
-          ? judgeFindings(this.subject, result)
+          ? await judgeFindings(this.subject, result)
           : judgeOneGame(this.subject, result);
       return {
         ...judgement,

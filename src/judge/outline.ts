@@ -8,7 +8,7 @@ export interface Piece {
   readonly lastLine: number;
   /** Its code, with comments and literals blanked. */
   readonly code: string;
-  /** The same, up to its first brace. */
+  /** The same, up to its body. */
   readonly head: string;
   /** The classes and namespaces around it, outermost first. */
   readonly owners: readonly string[];
@@ -54,7 +54,7 @@ export function outline(source: string, grammar: Grammar): Piece[] {
       start = end;
       if (/^[\s;]*$/.test(text)) return;
       for (; counted < end - text.length; counted++) if (code[counted] === '\n') line++;
-      const head = text.split('{', 1)[0]!;
+      const head = text.slice(0, bodyStart(text));
       const container = head === text ? null : grammar.container.exec(head);
       const lastLine = line + text.split('\n').length - 1;
       pieces.push({
@@ -89,6 +89,16 @@ export function outline(source: string, grammar: Grammar): Piece[] {
   };
   cut(0, code.length, []);
   return pieces;
+}
+
+/** Skips braces within parentheses, as in `@SuppressWarnings({"all"})`. */
+function bodyStart(code: string): number {
+  let depth = 0;
+  for (const { 0: bracket, index } of code.matchAll(/[(){]/g)) {
+    if (bracket === '{' && depth === 0) return index;
+    if (bracket !== '{') depth += bracket === '(' ? 1 : -1;
+  }
+  return code.length;
 }
 
 export function blankOut(source: string, pieces: readonly Piece[]): string {

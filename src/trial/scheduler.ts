@@ -126,7 +126,10 @@ export class Scheduler {
       this.record(games, Int32Array.of(answerOf(batch)), job.fresh);
       this.lostMs += performance.now() - start;
     } else {
+      const lostBefore = this.lostMs;
       await this.narrow(lane, games, batch.answers, ms, job);
+      // A batch that was only slow is no loss.
+      if (this.lostMs > lostBefore) this.lostMs += ms;
     }
     return performance.now() - start;
   }

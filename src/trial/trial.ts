@@ -176,6 +176,8 @@ export class Trial {
       await scheduler.run({ games: this.pick(suspect, RECHECKED_FAILURES), fresh: true, until });
     }
     if (ledger.leaks) {
+      // Whatever hung or died may have done so only through the leak.
+      if (ledger.wrong === 0) scheduler.lostMs = 0;
       const mustStop = this.stopRule();
       const enough = this.freshTimer();
       const games = this.pick((game) => !ledger.ranFresh(game));

@@ -1,7 +1,7 @@
 // The body of a right solution in each language, on one line, so that tests can count lines.
 // It reads `game`, and leaves the score in `total`.
 
-export const JS = `let total = 0, last = 0, points = 0; for (const c of game) { if (c === '*') { total += last + now; now *= 2; } else if (c === '#') { total -= 2 * now; now = -now; } else if (c > '9') { last = now ?? 0; var now = points ** ' SDT'.indexOf(c); total += now; points = 0; } else points = points * 10 + +c; }`;
+export const JS = `let total = 0, last = 0, now = 0, points = 0; for (const c of game) { if (c === '*') { total += last + now; now *= 2; } else if (c === '#') { total -= 2 * now; now = -now; } else if (c > '9') { last = now; now = points ** ' SDT'.indexOf(c); total += now; points = 0; } else points = points * 10 + +c; }`;
 
 export const PYTHON = `t = __import__('re').findall(r'(\\d+)(.)([*#]?)', game); total = sum(int(p) ** ' SDT'.index(b) * {'*': 2, '#': -1, '': 1}[o] * (2 if n[2] == '*' else 1) for (p, b, o), n in zip(t, t[1:] + ['   ']))`;
 

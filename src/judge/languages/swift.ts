@@ -167,8 +167,8 @@ function freeNames({ start, end }: Piece, source: string): string[] {
     const after = code.slice(index + name.length, index + name.length + 200);
     const isParameter = /^\s*:/.test(after) && /\b(func\s+\S+|init)\s*\([^{]*$/.test(before);
     const isVariable =
-      /\b(let|var|for)\s+(\([^)]*)?$/.test(before) &&
-      !namesIn(/^.*/.exec(after)![0]).includes(name);
+      /\b(let|var|for)\s+(\([^)]*|[^\n;{([]*,\s*)?$/.test(before) &&
+      !namesIn(/^[^\n;{]*/.exec(after)![0]).includes(name);
     if (isParameter || isVariable) bound.add(name);
     else if (!bound.has(name) && !/(^|[^.])\.$/.test(before)) free.add(name);
   }
