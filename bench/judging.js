@@ -32,3 +32,18 @@ export function cpp(folder) {
     run(join(folder, 'loop'), []);
   });
 }
+
+/** Each diagnosis is timed in a new process, cold, as `check` runs it. The slowest fault counts. */
+export function diagnosis() {
+  const median = (fault) => {
+    const times = Array.from({ length: 5 }, () =>
+      Number(run('node', [inProject('bench/diagnose.js'), fault])),
+    );
+    return times.sort((a, b) => a - b)[2];
+  };
+  const slowest = Math.max(
+    ...['one-clause', 'three-clauses', 'scattered', 'nearly-all'].map(median),
+  );
+  const [loop] = race(7, () => run('node', [baseline('loop.js')]));
+  reportTime('diagnosis: time / JS loop', [slowest, loop], 1);
+}

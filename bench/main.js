@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cpp, java, javascript, python } from './judging.js';
+import { cpp, diagnosis, java, javascript, python } from './judging.js';
 import { file, library, startup } from './scoring.js';
 
-const benchmarks = { startup, library, file, javascript, python, java, cpp };
+const benchmarks = { startup, library, file, javascript, python, java, cpp, diagnosis };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 for (const name of names) {

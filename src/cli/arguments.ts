@@ -21,10 +21,11 @@ const FLAGS = {
   command: { type: 'string' },
   timeout: { type: 'string' },
   budget: { type: 'string' },
+  all: { type: 'boolean' },
 } as const;
 
 type Flag = keyof typeof FLAGS;
-type CommandName = 'score' | 'explain' | 'check';
+type CommandName = 'score' | 'explain' | 'check' | 'cases';
 
 interface Command {
   readonly flags: readonly Flag[];
@@ -40,6 +41,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     flags: ['function', 'game', 'command', 'timeout', 'budget'],
     load: () => import('./check.js'),
   },
+  cases: { flags: ['all'], load: () => import('./cases.js') },
 };
 
 export interface Call {
@@ -123,6 +125,12 @@ export function readArguments(words: string[], lang: Lang): Call {
 
 export function misuse({ command, lang }: Call, cause: string): Stop {
   return new Stop(cause, cliMessages[lang].seeHelp(`stardart ${command}`));
+}
+
+export function refuseOperands(call: Call): void {
+  const [word] = call.operands;
+  if (word !== undefined)
+    throw misuse(call, cliMessages[call.lang].unwantedWord(word, call.command));
 }
 
 export function textFlag(call: Call, flag: Flag): string | undefined {

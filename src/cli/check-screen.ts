@@ -2,13 +2,14 @@ import { explain } from '../game/explain.js';
 import { checkMessages, duration, megabytes } from '../messages/check.js';
 import { arithmetic } from '../messages/game.js';
 import type { Lang } from '../messages/language.js';
-import { describeOutcome } from '../messages/report.js';
+import { describeOutcome, diagnosisRows } from '../messages/report.js';
 import type { Report } from '../messages/report.js';
 import { harmless, harmlessLines } from '../text/harmless.js';
 import type { GameRun } from '../trial/report.js';
-import { paint, table } from './layout.js';
+import { paint, table, widthOf } from './layout.js';
 
 const BAR_WIDTH = 20;
+const SCREEN_WIDTH = 100;
 
 function nameOf({ file, command, function: name }: Report): string {
   return harmless(`${file ?? command}${name === null || name === 'solution' ? '' : ` (${name})`}`);
@@ -53,6 +54,7 @@ export function screen(report: Report, lang: Lang): string[] {
       ...notes.map((note) => `  ${note}`),
     ],
     run ? table(runRows(run, report, lang)) : [],
+    diagnosisLines(report, lang),
     table(report.warnings.map(({ text }) => [paint('yellow', say.warning), text])),
   ];
   return paragraphs
@@ -62,6 +64,7 @@ export function screen(report: Report, lang: Lang): string[] {
 
 function runRows(run: GameRun, report: Report, lang: Lang): string[][] {
   const say = checkMessages[lang];
+  const nearest = report.diagnosis?.nearestPassing;
   const outcome = harmless(describeOutcome(run, lang));
   const place = run.line === null ? '' : ` (${say.line(run.line)})`;
   return [
@@ -75,7 +78,27 @@ function runRows(run: GameRun, report: Report, lang: Lang): string[][] {
     ...(run.prints === ''
       ? []
       : harmlessLines(run.prints).map((text, index) => [index === 0 ? say.prints : '', text])),
+    ...(nearest ? [[say.nearestPassing, paint('bold', nearest)]] : []),
   ];
+}
+
+/** Each note stands beside its statement if all of them fit, and under it if not. */
+function diagnosisLines(report: Report, lang: Lang): string[] {
+  const rows = diagnosisRows(report, lang);
+  const cells = rows.map(({ label, lines }) =>
+    lines.map((text, index) => [index === 0 ? paint('bold', label) : '', text]),
+  );
+  const withNotes = (place: (lines: string[][], note: string) => string[][]): string[] =>
+    table(
+      rows.flatMap(({ note }, index) =>
+        note === null ? cells[index]! : place(cells[index]!, paint('dim', note)),
+      ),
+    );
+  const beside = withNotes((lines, note) => lines.with(-1, [...lines.at(-1)!, note]));
+  const fits =
+    rows.every(({ lines }) => lines.length === 1) &&
+    beside.every((line) => widthOf(line) <= (process.stdout.columns ?? SCREEN_WIDTH));
+  return fits ? beside : withNotes((lines, note) => [...lines, ['', note]]);
 }
 
 export function comparison(reports: readonly Report[], lang: Lang): string[] {

@@ -1,3 +1,5 @@
+import { score } from '../game/score.js';
+
 /**
  * Twelve games that probe what the published examples leave out. Between them, 0, 1 and 10 stand
  * in every place and follow one another in every order, with each option on them and after them.
@@ -18,3 +20,11 @@ export const REVEALING_GAMES = {
 } as const;
 
 export type Probe = keyof typeof REVEALING_GAMES;
+
+export function revealingCases(): { game: string; score: number; probe: Probe }[] {
+  return Object.entries(REVEALING_GAMES).map(([probe, game]) => ({
+    game,
+    score: score(game),
+    probe: probe as Probe,
+  }));
+}

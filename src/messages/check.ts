@@ -50,7 +50,8 @@ const reasonsEn: ByCode<Reason> = {
   'unsupported-syntax': ({ syntax }) =>
     `It relies on ${syntax}, which cannot be run here. Write the function without it, or use --command.`,
   budget: () => 'The solution is too slow to run every game within the time budget.',
-  'stopped-early': () => 'Stopped early, because games that hang or die take long to run.',
+  'stopped-early': () =>
+    'Stopped early, because games that hang or die take long to run. More may fail.',
   'slow-fresh-state': () => 'Each game needs fresh state, which is too slow here to run them all.',
   'one-game': () => 'Only the game that was asked for was run.',
 };
@@ -167,7 +168,7 @@ const ko: typeof en = {
       `${syntax} 문법은 여기서 실행할 수 없습니다. 이 문법 없이 함수를 작성하거나 --command 옵션을 쓰세요.`,
     budget: () => '풀이가 느려서 제한 시간 안에 모든 게임을 실행할 수 없습니다.',
     'stopped-early': () =>
-      '끝나지 않거나 비정상 종료하는 게임은 오래 걸려서 채점을 일찍 멈췄습니다.',
+      '끝나지 않거나 비정상 종료하는 게임은 오래 걸려서 채점을 일찍 멈췄습니다. 실패하는 게임이 더 있을 수 있습니다.',
     'slow-fresh-state': () =>
       '게임마다 상태를 초기화해야 하는데, 이 환경에서는 느려서 전부 실행할 수 없습니다.',
     'one-game': () => '지정한 게임 하나만 실행했습니다.',

@@ -7,6 +7,7 @@ import {
   isNumber,
   readNumber,
 } from '../diagnosis/answers.js';
+import type { Diagnosis } from '../diagnosis/diagnose.js';
 import { allScores, gameText } from '../game/games.js';
 import type { Blocker } from './obstacle.js';
 import { EXAMPLES } from './orders.js';
@@ -55,7 +56,7 @@ export interface Judgement extends Subject {
   readonly counterexample: GameRun | null;
   /** The game that was asked for alone, right or wrong. */
   readonly onlyGame: GameRun | null;
-  readonly diagnosis: null;
+  readonly diagnosis: Diagnosis | null;
   readonly nsPerGame: number | null;
   readonly peakMemoryBytes: number | null;
   readonly warnings: readonly Warning[];
@@ -100,7 +101,7 @@ export function judgeOneGame(subject: Subject, seen: Observation): Judgement {
   };
 }
 
-export function judgeFindings(subject: Subject, findings: Findings): Judgement {
+export async function judgeFindings(subject: Subject, findings: Findings): Promise<Judgement> {
   const { answers, games, wrong, failure, nsPerGame, cutShort } = findings;
   const examplesRun = EXAMPLES.filter((game) => answers[game] !== NOT_RUN);
   const examplesPassed = examplesRun.filter((game) => answers[game] === allScores()[game]).length;
@@ -116,6 +117,8 @@ export function judgeFindings(subject: Subject, findings: Findings): Judgement {
     examplesPassed,
     examplesFailed: examplesRun.length - examplesPassed,
     counterexample: failure && toGameRun(failure),
+    diagnosis:
+      failure && (await import('../diagnosis/diagnose.js')).diagnose(answers, failure.game),
     nsPerGame,
     warnings: [...(findings.leaks ? (['state-leak'] as const) : []), ...findings.doubts].map(
       (code) => ({ code }),

@@ -1,0 +1,43 @@
+import { revealingCases } from '../diagnosis/revealing.js';
+import { GAME_COUNT, PAIR_COUNT, allScores, gameText } from '../game/games.js';
+import { casesMessages } from '../messages/cases.js';
+import { jsonLine } from '../text/harmless.js';
+import { refuseOperands } from './arguments.js';
+import type { Call } from './arguments.js';
+import { paint, table } from './layout.js';
+import { EXIT, complain, print, write } from './terminal.js';
+
+export async function run(call: Call): Promise<number> {
+  refuseOperands(call);
+  const say = casesMessages[call.lang];
+  const json = call.flags.has('json');
+  if (call.flags.has('all')) {
+    await writeAll(json);
+    return EXIT.ok;
+  }
+
+  const cases = revealingCases().map((one) => ({ ...one, text: say.probes[one.probe] }));
+  if (json) {
+    print(...cases.map(jsonLine));
+  } else if (process.stdout.isTTY) {
+    const rows = cases.map(({ game, score, text }) => [paint('bold', game), String(score), text]);
+    print(...table([say.columns.map((title) => paint('dim', title)), ...rows], [1]), '', say.howTo);
+  } else {
+    print(...cases.map(({ game, score }) => `${game}\t${score}`));
+  }
+  complain(say.caveat);
+  return EXIT.ok;
+}
+
+async function writeAll(json: boolean): Promise<void> {
+  const scores = allScores();
+  for (let start = 0; start < GAME_COUNT; start += PAIR_COUNT) {
+    let text = '';
+    for (let game = start; game < start + PAIR_COUNT; game++) {
+      text += json
+        ? `{"game":"${gameText(game)}","score":${scores[game]}}\n`
+        : `${gameText(game)}\t${scores[game]}\n`;
+    }
+    await write(text);
+  }
+}
