@@ -1,7 +1,10 @@
 export default {
   mutate: ['src/game/*.ts', 'src/diagnosis/*.ts'],
   testRunner: 'vitest',
-  testFiles: ['test/game/*.test.ts', 'test/diagnosis/*.test.ts'],
+  vitest: { configFile: 'test/support/mutation.config.js' },
+  timeoutMS: 15_000,
+  incremental: true,
   reporters: ['clear-text', 'progress-append-only', 'html'],
+  clearTextReporter: { reportTests: false, logTests: false },
   thresholds: { break: 90 },
 };

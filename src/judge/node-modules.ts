@@ -6,7 +6,7 @@ import type * as NodeDecoder from '../text/node-decoder.js';
 
 const { readFileSync } = process.getBuiltinModule('node:fs');
 const { createRequire } = process.getBuiltinModule('node:module');
-const { dirname } = process.getBuiltinModule('node:path');
+const paths = process.getBuiltinModule('node:path');
 const { pathToFileURL } = process.getBuiltinModule('node:url');
 const { runInThisContext } = process.getBuiltinModule('node:vm');
 
@@ -34,7 +34,7 @@ class Module {
     filename: string = path,
   ) {
     this.body = runInThisContext(code, { filename }) as ScriptModule;
-    this.meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+    this.meta = { url: pathToFileURL(path).href, filename: path, dirname: paths.dirname(path) };
   }
 
   run(module: { exports: unknown }, loaded: Loaded): unknown {

@@ -66,7 +66,7 @@ function stateEn(subject: string, kind: ThrowKind): string {
 
 const en = {
   or: 'or ',
-  clause(clause: Clause): string {
+  clause: (clause: Clause): string => {
     if ('place' in clause) {
       const parts = clause.throws.map((kind, slot) =>
         stateEn(SUBJECTS_EN[clause.place][slot]!, kind),
@@ -121,7 +121,7 @@ function stateKo(subject: string, kind: ThrowKind): string {
 
 const ko: typeof en = {
   or: '또는 ',
-  clause(clause) {
+  clause: (clause) => {
     if ('place' in clause) {
       const parts = clause.throws.map((kind, slot) =>
         stateKo(SUBJECTS_KO[clause.place][slot]!, kind),

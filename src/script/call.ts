@@ -97,9 +97,8 @@ export function show(value: unknown): string {
   try {
     if (value instanceof Promise) return 'Promise';
     if (value instanceof Error) return `${value.name}: ${value.message}`;
-    return typeof value === 'string' || typeof value === 'object'
-      ? JSON.stringify(value)
-      : String(value as number);
+    if (typeof value === 'number' || typeof value === 'bigint') return String(value);
+    return typeof value === 'function' ? 'function' : (JSON.stringify(value) ?? 'undefined');
   } catch {
     return typeof value;
   }

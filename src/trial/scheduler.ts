@@ -25,6 +25,7 @@ interface Lane {
   /** Whether the runner has met any game without fresh state. */
   used: boolean;
   startedAt: number;
+  bestNsPerGame: number;
 }
 
 export type Recorder = (games: Int32Array, answers: Int32Array, fresh: boolean) => void;
@@ -41,7 +42,6 @@ export class Scheduler {
   private readonly rates: { nsPerGame: number; games: number; fresh: boolean }[] = [];
   /** The quickest batch seen: what a batch costs before any game. */
   private overheadMs = Infinity;
-  private bestNsPerGame = Infinity;
 
   constructor(
     private readonly solution: Solution,
@@ -49,11 +49,7 @@ export class Scheduler {
     private readonly record: Recorder,
     private readonly signal: AbortSignal | undefined,
   ) {
-    this.lanes = Array.from({ length: solution.lanes }, () => ({
-      runner: solution.start(false),
-      used: false,
-      startedAt: performance.now(),
-    }));
+    this.lanes = Array.from({ length: solution.lanes }, () => this.open());
   }
 
   async run(job: Job): Promise<void> {
@@ -100,8 +96,7 @@ export class Scheduler {
     if (job.fresh && lane.used) await this.retire(lane);
     this.signal?.throwIfAborted();
     const start = performance.now();
-    if (lane.runner === null)
-      Object.assign(lane, { runner: this.solution.start(false), startedAt: start });
+    if (lane.runner === null) Object.assign(lane, this.open());
     lane.used ||= !job.fresh || this.solution.fresh === 'restart';
 
     const isPatient = games.length === 1 || this.solution.streams;
@@ -116,8 +111,7 @@ export class Scheduler {
     if (batch.ending === undefined) {
       this.record(games, batch.answers, job.fresh);
       if (batch.answers.includes(DIED)) this.lostMs += ms;
-      else if (this.noteSpeed(batch, ms, job.fresh) && start - lane.startedAt > CLOGGED.afterMs)
-        await this.retire(lane);
+      else if (this.noteSpeed(lane, batch, ms, job.fresh)) await this.retire(lane);
       return ms;
     }
 
@@ -160,15 +154,25 @@ export class Scheduler {
     }
   }
 
-  /** Returns whether the batch was far slower than the best. */
-  private noteSpeed({ answers, ns }: Batch, ms: number, fresh: boolean): boolean {
+  /** Returns whether the runner is clogged. */
+  private noteSpeed(lane: Lane, { answers, ns }: Batch, ms: number, fresh: boolean): boolean {
     this.overheadMs = Math.min(this.overheadMs, ms);
     const nsPerGame = (ns ?? (ms - this.overheadMs) * 1e6) / answers.length;
     this.rates.push({ nsPerGame, games: answers.length, fresh });
     // A few games say more about themselves than about the runner.
     if (fresh || answers.length < 32) return false;
-    this.bestNsPerGame = Math.min(this.bestNsPerGame, nsPerGame);
-    return ms > BATCH_MS / 2 && nsPerGame > this.bestNsPerGame * CLOGGED.times;
+    lane.bestNsPerGame = Math.min(lane.bestNsPerGame, nsPerGame);
+    const isOld = performance.now() - lane.startedAt > CLOGGED.afterMs;
+    return isOld && nsPerGame > lane.bestNsPerGame * CLOGGED.times;
+  }
+
+  private open(): Lane {
+    return {
+      runner: this.solution.start(false),
+      used: false,
+      startedAt: performance.now(),
+      bestNsPerGame: Infinity,
+    };
   }
 
   private async retire(lane: Lane): Promise<void> {

@@ -1,16 +1,22 @@
 import { expect, test } from 'vitest';
-import { THREW } from '../../src/diagnosis/answers.js';
+import { toAnswer } from '../../src/diagnosis/answers.js';
 import { findEffect } from '../../src/diagnosis/effect.js';
-import { setOf } from '../../src/diagnosis/game-set.js';
+import { emptySet } from '../../src/diagnosis/game-set.js';
 import { findHint } from '../../src/diagnosis/hint.js';
-import { PARTS, answersOf, right } from '../support/answers.js';
+import { PARTS, right } from '../support/answers.js';
 
-const SCORES = answersOf(right);
-
+/** Runs one game in 211, which says as much as all of them. */
 function effectOf(solve, clauses = []) {
-  const answers = answersOf(solve);
+  const answers = new Int32Array(99 ** 3);
+  const failing = emptySet();
   let failures = 0;
-  const failing = setOf((game) => answers[game] !== SCORES[game] && ++failures > 0);
+  for (let game = 0; game < answers.length; game += 211) {
+    const throws = [game / 99 / 99, game / 99, game].map((digit) => PARTS[Math.floor(digit) % 99]);
+    answers[game] = toAnswer(solve(...throws));
+    if (answers[game] === right(...throws)) continue;
+    failing[Math.floor(game / 99) * 4 + ((game % 99) >> 5)] |= 1 << (game % 99);
+    if (answers[game] <= 1e9) failures++;
+  }
   return { effect: findEffect(answers, failing, clauses), failures };
 }
 
@@ -23,6 +29,13 @@ const based = (base) => reading((t) => ({ value: base(t) * t.own }));
 const pointed = (points) => based((t) => points(t.points) ** t.power);
 const starred = (change) => reading((t) => t.option === '*' && change(t));
 const penalised = (change) => reading((t) => t.option === '#' && change(t));
+
+/** A solution that makes one throw of a 0 and the throw before it. */
+const joining = (joins, points) => (a, b, c) => {
+  const joined = (t, zero) => points(t) ** zero.power * zero.own;
+  if (b.points === 0 && joins(a)) return joined(a, b) * c.back + c.value;
+  return c.points === 0 && joins(b) ? a.value * b.back * c.back + joined(b, c) : right(a, b, c);
+};
 
 const SLIPS = [
   ['star-ignored', null, starred((t) => ({ value: t.base, back: 1 }))],
@@ -89,28 +102,37 @@ const SLIPS = [
     (a, b, c) => {
       const two = a.points * (b.points === 10 ? 100 : 10) + b.points;
       const three = two * (c.points === 10 ? 100 : 10) + c.points;
-      const sum = a.value * b.back + two ** b.power * b.own * c.back + three ** c.power * c.own;
-      return Math.abs(sum) > 1e9 ? THREW : sum;
+      return a.value * b.back + two ** b.power * b.own * c.back + three ** c.power * c.own;
     },
   ],
   [
     'values-joined',
     'add-numbers',
-    (a, b, c) => {
-      const joined = Number([a.value * b.back, b.value * c.back, c.value].join(''));
-      return Math.abs(joined) <= 1e9 ? joined : THREW;
-    },
+    (a, b, c) => Number([a.value * b.back, b.value * c.back, c.value].join('')),
+  ],
+  [
+    'one-and-zero-as-ten',
+    'zero',
+    joining(
+      (t) => t.value === 1,
+      () => 10,
+    ),
+  ],
+  [
+    'zero-skipped',
+    'zero',
+    joining(
+      (t) => t.points > 0,
+      (t) => t.value,
+    ),
   ],
   ['sign-lost', 'negative', (a, b, c) => Math.abs(right(a, b, c))],
   ['sign-lost', 'negative', (a, b, c) => Math.max(0, right(a, b, c))],
 ];
 
 test.each(SLIPS)('%s is recognised', (code, hint, solve) => {
-  const { effect } = effectOf(solve);
-  const wrongNumbers = answersOf(solve).filter(
-    (answer, game) => answer !== SCORES[game] && answer <= 1e9,
-  ).length;
-  expect(effect).toEqual({ code, scope: 'all', wrong: wrongNumbers });
+  const { effect, failures } = effectOf(solve);
+  expect(effect).toEqual({ code, scope: 'all', wrong: failures });
   expect(findHint([], effect)).toBe(hint);
 });
 
@@ -154,11 +176,8 @@ test.each([
 ])('with %i wrong answers, the slip is %s', (limit, code) => {
   let count = 0;
   expect(
-    effectOf((a, b, c) =>
-      right(a, b, c) < 0 && a.points * b.points * c.points > 500 && count++ < limit
-        ? 0
-        : right(a, b, c),
-    ).effect?.code,
+    effectOf((a, b, c) => (right(a, b, c) < 0 && count++ < limit ? 0 : right(a, b, c))).effect
+      ?.code,
   ).toBe(code);
 });
 

@@ -71,7 +71,8 @@ export async function build(job: Job): Promise<Build> {
 
   const choice = await chooseOrCompile(pieces.flatMap(toMethod), job, async () => {
     const outcome = await compile(source);
-    if (!outcome.ok) throw failure(outcome);
+    // The compiler looks for imports only once it has parsed the file.
+    if (!outcome.ok && !outcome.output.includes('does not exist')) throw failure(outcome);
   });
   const { piece } = choice.target;
 
