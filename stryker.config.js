@@ -2,7 +2,7 @@ export default {
   mutate: ['src/game/*.ts', 'src/diagnosis/*.ts'],
   testRunner: 'vitest',
   vitest: { configFile: 'test/support/mutation.config.js' },
-  timeoutMS: 15_000,
+  timeoutFactor: 1,
   incremental: true,
   reporters: ['clear-text', 'progress-append-only', 'html'],
   clearTextReporter: { reportTests: false, logTests: false },

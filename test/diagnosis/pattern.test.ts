@@ -53,37 +53,10 @@ function plant(clauses) {
 const count = (games, also = games) =>
   games.reduce((sum, bit, game) => sum + (bit & also[game]), 0);
 
-test('a planted fault is recovered, and its counts are exact', () => {
-  const kind = fc.record(
-    {
-      points: fc.nat(10).map((points) => [points]),
-      bonus: fc.constantFrom(['S'], ['T'], ['D', 'T']),
-      option: fc.constantFrom(['*'], ['#'], [null], ['*', '#']),
-    },
-    { requiredKeys: ['points'] },
-  );
-  const clause = fc.constantFrom(...Object.keys(WAYS)).chain((place) =>
-    fc.record({
-      place: fc.constant(place),
-      throws: fc.tuple(...[...WAYS[place][0]].map(() => kind)),
-    }),
-  );
-  fc.assert(
-    fc.property(fc.array(clause, { minLength: 1, maxLength: 2 }), (clauses) => {
-      const { planted, pattern, wrong } = plant(clauses);
-      fc.pre(wrong >= 100);
-      const named = gamesNamedBy(pattern.clauses);
-      expect(pattern).toMatchObject({ games: count(named), wrong: count(named, planted) });
-      expect(pattern.wrong / wrong).toBeGreaterThanOrEqual(0.95);
-      expect(pattern.wrong / pattern.games).toBeGreaterThanOrEqual(0.8);
-      expect(pattern.clauses.length).toBeLessThanOrEqual(clauses.length);
-    }),
-    { numRuns: 12, endOnFailure: true },
-  );
-});
-
 describe('says it in the fewest words', () => {
   test.each([
+    ['a throw of 10 has * or #', [['any', { points: [10], option: ['*', '#'] }]]],
+    ['a throw is 10, and another is 10', [['another', { points: [10] }, { points: [10] }]]],
     ['a throw of 6 or more has T', [['any', { points: [6, 7, 8, 9, 10], bonus: ['T'] }]]],
     ['throw 2 is 1 or 10 with S or D', [['second', { points: [1, 10], bonus: ['S', 'D'] }]]],
     [
@@ -206,4 +179,33 @@ test('in Korean', () => {
     '1번째 기회가 10S#이고, 2번째 기회의 옵션이 없을 때',
     '또는 1번째 기회의 계산 값이 10이고, 3번째 기회의 점수가 7이고 보너스가 T일 때',
   ]);
+});
+
+test('a planted fault is recovered, and its counts are exact', () => {
+  const kind = fc.record(
+    {
+      points: fc.nat(10).map((points) => [points]),
+      bonus: fc.constantFrom(['S'], ['T'], ['D', 'T']),
+      option: fc.constantFrom(['*'], ['#'], [null], ['*', '#']),
+    },
+    { requiredKeys: ['points'] },
+  );
+  const clause = fc.constantFrom(...Object.keys(WAYS)).chain((place) =>
+    fc.record({
+      place: fc.constant(place),
+      throws: fc.tuple(...[...WAYS[place][0]].map(() => kind)),
+    }),
+  );
+  fc.assert(
+    fc.property(fc.array(clause, { minLength: 1, maxLength: 2 }), (clauses) => {
+      const { planted, pattern, wrong } = plant(clauses);
+      fc.pre(wrong >= 100);
+      const named = gamesNamedBy(pattern.clauses);
+      expect(pattern).toMatchObject({ games: count(named), wrong: count(named, planted) });
+      expect(pattern.wrong / wrong).toBeGreaterThanOrEqual(0.95);
+      expect(pattern.wrong / pattern.games).toBeGreaterThanOrEqual(0.8);
+      expect(pattern.clauses.length).toBeLessThanOrEqual(clauses.length);
+    }),
+    { numRuns: 12, endOnFailure: true },
+  );
 });

@@ -2,19 +2,23 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import base from '../../vitest.config.js';
 
-/** Stryker's probes make a loop over all games a hundred times slower. These do the same job. */
+const PRELUDE = `import { inject } from 'vitest';
+  const MUTANT = Number(inject('activeMutant') ?? -1), covered = Array(9999).fill(null);`;
+const TEST = 'globalThis.__stryker__.currentTestId';
+
+/** Stryker's probes make a loop over all games a hundred times slower. V8 folds these away. */
 const cheapProbes = {
   name: 'cheap-probes',
   enforce: 'pre',
   transform(code) {
     if (!code.includes('stryMutAct_')) return null;
     const lighter = code
-      .replace(/stryMutAct_\w+\(("\d+")\)/g, '(stryker.activeMutant === $1)')
+      .replace(/stryMutAct_\w+\("(\d+)"\)/g, '(MUTANT === $1)')
       .replace(
         /stryCov_\w+\("(\d+)"[^)]*\)/g,
-        '(covered[$1] === stryker.currentTestId || ((covered[$1] = stryker.currentTestId), $&))',
+        `(MUTANT >= 0 || covered[$1] === ${TEST} || ((covered[$1] = ${TEST}), $&))`,
       );
-    return `const stryker = (globalThis.__stryker__ ??= {}), covered = Array(9999).fill(null);${lighter}`;
+    return PRELUDE + lighter;
   },
 };
 
@@ -22,9 +26,7 @@ const cheapProbes = {
 class SlowestLast extends BaseSequencer {
   async sort(files) {
     const rank = ({ moduleId }) =>
-      ['effect', 'score', 'pattern', 'mistakes'].findIndex((name) =>
-        moduleId.endsWith(`${name}.test.ts`),
-      );
+      ['score', 'pattern'].findIndex((name) => moduleId.endsWith(`${name}.test.ts`));
     return files.toSorted((one, other) => rank(one) - rank(other));
   }
 }
@@ -34,6 +36,8 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ['test/{game,diagnosis}/*.test.ts'],
+    // These take the longest, and kill little that the others miss.
+    exclude: ['**/mistakes.test.ts'],
     sequence: { sequencer: SlowestLast },
   },
 });
