@@ -22,10 +22,11 @@ const FLAGS = {
   timeout: { type: 'string' },
   budget: { type: 'string' },
   all: { type: 'boolean' },
+  port: { type: 'string' },
 } as const;
 
 type Flag = keyof typeof FLAGS;
-type CommandName = 'score' | 'explain' | 'check' | 'cases';
+type CommandName = 'score' | 'explain' | 'check' | 'cases' | 'web';
 
 interface Command {
   readonly flags: readonly Flag[];
@@ -42,6 +43,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     load: () => import('./check.js'),
   },
   cases: { flags: ['all'], load: () => import('./cases.js') },
+  web: { flags: ['port'], load: () => import('./web.js') },
 };
 
 export interface Call {

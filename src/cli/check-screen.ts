@@ -2,7 +2,7 @@ import { explain } from '../game/explain.js';
 import { checkMessages, duration, megabytes } from '../messages/check.js';
 import { arithmetic } from '../messages/game.js';
 import type { Lang } from '../messages/language.js';
-import { describeOutcome, diagnosisRows } from '../messages/report.js';
+import { describeOutcome, diagnosisRows, isRight } from '../messages/report.js';
 import type { Report } from '../messages/report.js';
 import { harmless, harmlessLines } from '../text/harmless.js';
 import type { GameRun } from '../trial/report.js';
@@ -13,10 +13,6 @@ const SCREEN_WIDTH = 100;
 
 function nameOf({ file, command, function: name }: Report): string {
   return harmless(`${file ?? command}${name === null || name === 'solution' ? '' : ` (${name})`}`);
-}
-
-export function isRight({ verdict }: Report): boolean {
-  return verdict === 'correct' || verdict === 'likely-correct';
 }
 
 function mark(report: Report): string {

@@ -6,12 +6,12 @@ import { MAX_SECONDS, checkCommand, checkFile } from '../judge/check.js';
 import type { CheckOptions } from '../judge/check.js';
 import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
-import { toReport } from '../messages/report.js';
+import { isRight, toReport } from '../messages/report.js';
 import type { Report } from '../messages/report.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, secondsFlag, textFlag } from './arguments.js';
 import type { Call } from './arguments.js';
-import { comparison, isRight, screen } from './check-screen.js';
+import { comparison, screen } from './check-screen.js';
 import { showGames } from './games.js';
 import { EXIT, print } from './terminal.js';
 

@@ -127,9 +127,9 @@ class Check {
       workspace: this.workspace,
     };
     const build = await (await language.load()).build(job);
-    const { target, redefinedAt } = build.choice;
+    const { target, warnings } = build.choice;
     this.subject = { ...this.subject, function: this.options.function ?? target.name };
-    if (redefinedAt !== null) this.warnings.push({ code: 'redefined', line: redefinedAt });
+    this.warnings.push(...warnings);
 
     const result = await this.runBuild(build);
     if (!('failure' in result)) return this.withTrace(build, result);

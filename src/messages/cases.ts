@@ -5,8 +5,8 @@ const en = {
   columns: ['Game', 'Score', 'What it probes'],
   probes: {
     'star-on-first-ten': 'a first-throw * after two digits; a 1 after a 10',
-    'star-on-last-ten': 'a four-character throw at the end; a 10 after a 1',
-    'star-after-penalty': 'a # on a 10, then a *: the throw counts ×-2',
+    'star-on-last-ten': 'a * on a last 10, which follows a 1',
+    'star-after-penalty': 'a # on a 10, then a *: the throw counts ×(-2)',
     'tens-in-a-row': 'three 10s, which shift every later character',
     'zero-after-one': 'a 0 after a 1 is no 10; a negative score',
     'zero-first': 'a 0 first, with a * that has nothing before it',

@@ -25,6 +25,11 @@ const en = {
     `"${file}" is a file here: the shell seems to have replaced an unquoted * with file names. Put the game in quotes.`,
   useFileFlag: 'To score the games in a file, use --file.',
 
+  serving: 'Open that address in a browser. Ctrl-C stops the server.',
+  portBusy: (port: number): string =>
+    `Port ${port} is in use. Choose another with --port, or any free one with --port 0.`,
+  cannotListen: (port: number, cause: string): string => `Cannot use port ${port}: ${cause}.`,
+
   standardInput: 'standard input',
   atLine: (source: string, line: number): string => `${source}, line ${line}`,
   lineTooLong: 'The line is longer than 64 KiB: expected one game per line.',
@@ -63,6 +68,11 @@ const ko: typeof en = {
   shellExpanded: (file) =>
     `"${file}" 파일이 있습니다. 셸이 따옴표 없는 *를 파일 이름으로 바꾼 것 같습니다. 게임을 따옴표로 감싸 주세요.`,
   useFileFlag: '파일에 든 게임을 계산하려면 --file 옵션을 쓰세요.',
+
+  serving: '브라우저에서 이 주소를 여세요. Ctrl-C로 서버를 끝냅니다.',
+  portBusy: (port) =>
+    `${port}번 포트는 이미 사용 중입니다. --port 옵션으로 다른 번호를 고르거나, --port 0으로 빈 포트를 쓰세요.`,
+  cannotListen: (port, cause) => `${port}번 포트를 쓸 수 없습니다: ${cause}.`,
 
   standardInput: '표준 입력',
   atLine: (source, line) => `${source}, ${line}번째 줄`,

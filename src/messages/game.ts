@@ -9,10 +9,10 @@ const en = {
   throwNumber: (index: number): string => `Throw ${index + 1}`,
   multiplier: ({ option, from }: Multiplier, index: number): string =>
     option === '#'
-      ? 'its own penalty #'
+      ? 'its own penalty'
       : from === index
-        ? 'its own star *'
-        : `the star * of throw ${from + 1}`,
+        ? 'its own star'
+        : `throw ${from + 1}'s star`,
   score: 'Score',
 };
 
@@ -42,10 +42,10 @@ const ko: typeof en = {
   throwNumber: (index) => `${index + 1}번째 기회`,
   multiplier: ({ option, from }, index) =>
     option === '#'
-      ? '이 기회의 아차상 #'
+      ? '이 기회의 아차상'
       : from === index
-        ? '이 기회의 스타상 *'
-        : `${from + 1}번째 기회의 스타상 *`,
+        ? '이 기회의 스타상'
+        : `${from + 1}번째 기회의 스타상`,
   score: '총점',
 };
 

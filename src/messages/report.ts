@@ -39,6 +39,10 @@ export function toReport(judgement: Judgement, lang: Lang): Report {
   };
 }
 
+export function isRight({ verdict }: Report): boolean {
+  return verdict === 'correct' || verdict === 'likely-correct';
+}
+
 /** Such as `got 12` or `timed out`. */
 export function describeOutcome({ returned, error, ending }: GameRun, lang: Lang): string {
   const say = checkMessages[lang];

@@ -1,4 +1,5 @@
 import { Obstacle } from '../trial/obstacle.js';
+import type { Warning } from '../trial/report.js';
 
 /** Something in a file that has a name, and might be the function to judge. */
 export interface Routine {
@@ -16,8 +17,7 @@ export interface Routine {
 
 export interface Choice<R extends Routine> {
   readonly target: R;
-  /** The line of the definition that wins, if there are several. */
-  readonly redefinedAt: number | null;
+  readonly warnings: readonly Warning[];
   /** Other solutions in the same file. */
   readonly rivals: readonly R[];
 }
@@ -53,7 +53,8 @@ export function choose<R extends Routine>(
     throw new Obstacle({ code: 'several-functions', candidates: labels(best) });
   return {
     target,
-    redefinedAt: best.filter(({ fits }) => fits).length > 1 ? target.line : null,
+    warnings:
+      best.filter(({ fits }) => fits).length > 1 ? [{ code: 'redefined', line: target.line }] : [],
     rivals: entries.filter(
       (entry) => !reachedFrom([target], routines).has(entry.name) && entry.name !== target.name,
     ),

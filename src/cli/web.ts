@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import { readFileSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname } from 'node:path';
+import { cliMessages, describeSystemError } from '../messages/cli.js';
+import { jsonLine } from '../text/harmless.js';
+import { refuseOperands, wholeFlag } from './arguments.js';
+import type { Call } from './arguments.js';
+import { EXIT, Stop, complain, print } from './terminal.js';
+
+const HOST = '127.0.0.1';
+const DEFAULT_PORT = 17682;
+const FOLDER = new URL('../web/', import.meta.url);
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+export async function run(call: Call): Promise<number> {
+  refuseOperands(call);
+  const say = cliMessages[call.lang];
+  const port = wholeFlag(call, 'port', 0, 65_535) ?? DEFAULT_PORT;
+  // A request only ever picks from this list, so no path can lead out of the folder.
+  const files = new Map(
+    readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER))]),
+  );
+
+  const server = createServer(({ method, url = '/' }, response) => {
+    const name = url.split('?', 1)[0]!.slice(1) || 'index.html';
+    const body = files.get(name);
+    if (method !== 'GET' && method !== 'HEAD')
+      response.writeHead(405, { allow: 'GET, HEAD' }).end();
+    else if (body === undefined) response.writeHead(404).end();
+    else
+      response
+        .writeHead(200, {
+          'content-type': `${TYPES[extname(name)] ?? 'text/plain'}; charset=utf-8`,
+          'cache-control': 'no-cache',
+        })
+        .end(body);
+  });
+  try {
+    await once(server.listen(port, HOST), 'listening');
+  } catch (error) {
+    const isBusy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new Stop(
+      isBusy ? say.portBusy(port) : say.cannotListen(port, describeSystemError(error, say)),
+    );
+  }
+  const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+  print(call.flags.has('json') ? jsonLine({ url }) : url);
+  complain(say.serving);
+  return EXIT.ok;
+}

@@ -1,0 +1,37 @@
+import { langOf } from '../src/messages/language.js';
+import type { Lang } from '../src/messages/language.js';
+import { pageMessages } from '../src/messages/page.js';
+import { loadLang, saveLang } from './storage.js';
+
+export type Say = (typeof pageMessages)[Lang];
+
+const listeners: (() => void)[] = [];
+const preferred = navigator.languages.find((locale) => /^(ko|en)\b/i.test(locale));
+
+export let lang: Lang = langOf(loadLang() ?? preferred ?? '');
+export let say: Say = pageMessages[lang];
+
+export function switchLang(): void {
+  lang = lang === 'en' ? 'ko' : 'en';
+  say = pageMessages[lang];
+  saveLang(lang);
+  for (const listener of listeners) listener();
+}
+
+/** Runs now, and again whenever the language changes. */
+export function inEachLang(listener: () => void): void {
+  listeners.push(listener);
+  listener();
+}
+
+/** Text that follows the language. */
+export function words(pick: () => string): Text {
+  const node = new Text();
+  inEachLang(() => (node.data = pick()));
+  return node;
+}
+
+export function labelled<E extends Element>(element: E, pick: () => string): E {
+  inEachLang(() => element.setAttribute('aria-label', pick()));
+  return element;
+}

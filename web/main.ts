@@ -1,0 +1,78 @@
+import { makeCheckView } from './check-view.js';
+import { button, html } from './dom.js';
+import ICON from './icon.svg';
+import { inEachLang, labelled, lang, say, switchLang, words } from './lang.js';
+import { CHECK_LINK, gameIn, linkTo } from './link.js';
+import { makeScoreView } from './score-view.js';
+import './styles/base.css';
+import './styles/score.css';
+import './styles/cards.css';
+import './styles/check.css';
+
+const scoreTab = html(
+  'a',
+  { href: '#' },
+  words(() => say.scoreView),
+);
+const checkTab = html(
+  'a',
+  { href: CHECK_LINK },
+  words(() => say.checkView),
+);
+const langSwitch = button(
+  { class: 'small' },
+  switchLang,
+  words(() => say.otherLang),
+);
+
+const scoreView = makeScoreView((game) => {
+  scoreTab.setAttribute('href', linkTo(game));
+  history.replaceState(null, '', linkTo(game));
+});
+const main = html('main', {}, scoreView.element);
+/** Made on the first visit, because it loads the editor. */
+let checkView: HTMLElement | undefined;
+
+function route(): HTMLElement {
+  const isCheck = location.hash === CHECK_LINK;
+  if (isCheck) {
+    checkView ??= main.appendChild(makeCheckView());
+  } else {
+    scoreView.show(gameIn(location.hash));
+    scoreTab.setAttribute('href', location.hash || '#');
+  }
+  scoreView.element.hidden = isCheck;
+  if (checkView) checkView.hidden = !isCheck;
+  scoreTab.setAttribute('aria-current', isCheck ? 'false' : 'page');
+  checkTab.setAttribute('aria-current', isCheck ? 'page' : 'false');
+  return isCheck ? checkView! : scoreView.element;
+}
+
+inEachLang(() => {
+  document.documentElement.lang = lang;
+  document.title = say.title;
+  langSwitch.lang = lang === 'en' ? 'ko' : 'en';
+});
+document.body.append(
+  html(
+    'header',
+    { class: 'top' },
+    html(
+      'span',
+      { class: 'brand' },
+      html('img', { src: ICON, alt: '', width: 28, height: 28 }),
+      'stardart',
+    ),
+    labelled(html('nav', {}, scoreTab, checkTab), () => say.views),
+    langSwitch,
+  ),
+  main,
+  html(
+    'footer',
+    {},
+    words(() => say.credit),
+  ),
+);
+route();
+// The link that had the focus may just have been hidden.
+addEventListener('hashchange', () => route().querySelector('h1')?.focus());
