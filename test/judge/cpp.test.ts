@@ -42,6 +42,12 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
     ).toMatchObject(RIGHT);
   });
 
+  test('a file of tests alone has no function', async () => {
+    expect(
+      await judge({ 'test.cpp': '#include <no/such.h>\nTEST(Dart, One) { EXPECT_EQ(1, 1); }' }),
+    ).toMatchObject({ reason: { code: 'no-function' }, status: 2 });
+  });
+
   test('global state is judged fresh on a part', async () => {
     const report = await judge(
       withFault('all.push_back(total); total = all[0];', 'vector<int> all;'),

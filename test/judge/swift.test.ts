@@ -33,6 +33,10 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
       `import NoSuchKit\nstruct Dart {\nvar calls = 0\nmutating func solution(_ game: String) throws -> Int ${BODY}\n}\nclass Tests: NoSuchCase {\nfunc test() { check(Dart()) }\n}`,
     ],
     [
+      "a playground's UIKit",
+      `import UIKit\nfunc solution(_ game: String) -> Int {\n${SWIFT}\nreturn total * Int(pow(1.0, 2.0))\n}`,
+    ],
+    [
       '@main',
       `@main\nstruct App {\nstatic func main() { print(solution("")) }\nstatic func solution(_ game: String) -> Int ${BODY}\n}`,
     ],

@@ -26,6 +26,7 @@ const GRAMMAR: Grammar = {
   container: new RegExp(String.raw`\b(?:class|struct|namespace)\b\s*(${NAME})?[^(=]*$`, 'u'),
 };
 const FUNCTION = new RegExp(String.raw`^([^(=]*?)(?:(${NAME})::)?(${NAME})\s*\(([^()]*)\)`, 'u');
+const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
 const FILE = 'solution.cpp';
 
 // Without -fno-finite-loops, the optimiser deletes an endless loop.
@@ -80,7 +81,8 @@ export async function build(job: Job): Promise<Build> {
     job,
     async () => {
       const outcome = await compile('-fsyntax-only', '-Dmain=user_main', ...LENIENT, FILE);
-      if (!outcome.ok) throw failure(outcome);
+      // A missing header says nothing about the syntax.
+      if (!outcome.ok && !MISSING_HEADER.test(outcome.output)) throw failure(outcome);
     },
   );
   workspace.write('target.h', `#define STARDART_CALL(game) ${choice.target.call}\n`);
@@ -92,9 +94,7 @@ export async function build(job: Job): Promise<Build> {
   const stubs = new Set<string>();
   let last = first;
   for (; !last.ok; last = await checked()) {
-    const header = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/.exec(
-      last.output,
-    )?.[1];
+    const header = MISSING_HEADER.exec(last.output)?.[1];
     // A missing header is left empty, and whatever fails without it and is not needed is dropped.
     const lean =
       stubs.size === 0

@@ -84,10 +84,14 @@ export async function build(job: Job): Promise<Build> {
   const first = await compile('solution.exe', '-O', '-wmo');
   for (let last = first; !last.ok; last = await compile('solution.exe', '-O', '-wmo')) {
     const missing = /no such module '(\w+)'/.exec(last.output)?.[1];
+    // Apple's modules, such as a playground's UIKit, bring Foundation with them.
     const lean =
       missing === undefined
         ? kept
-        : kept.replace(new RegExp(String.raw`(@\w+\s+)?import\s+${missing}\b.*`, 'g'), blank);
+        : kept.replace(
+            new RegExp(String.raw`(@\w+[ \t]+)?import\s+${missing}\b[\w.]*`, 'g'),
+            'import Foundation',
+          );
     if (lean === kept)
       throw buildFailure(
         (last === first ? '' : first.output) + last.output.replaceAll('Stardart.open(); ', ''),
