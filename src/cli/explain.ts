@@ -37,7 +37,7 @@ function layOut(explanation: Explanation, lang: Lang): string[] {
     paint(
       'dim',
       thrown.multipliers
-        .map((by) => `×${signed(by.factor)} ${say.multiplier(by, index)}`)
+        .map((by) => `${say.multiplier(by, index)} ×${signed(by.factor)}`)
         .join(', '),
     ),
   ]);

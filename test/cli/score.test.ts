@@ -70,8 +70,8 @@ describe('explain', () => {
   test('shows which star doubled what', async () => {
     expect((await stardart(['explain', '1D#2S*3S'])).out).toBe(
       [
-        "Throw 1   1D#   1² × (-1) × 2   = -2   ×(-1) its own penalty, ×2 throw 2's star",
-        'Throw 2   2S*   2¹ × 2          = 4    ×2 its own star',
+        "Throw 1   1D#   1² × (-1) × 2   = -2   its own penalty ×(-1), throw 2's star ×2",
+        'Throw 2   2S*   2¹ × 2          = 4    its own star ×2',
         'Throw 3   3S    3¹              = 3',
         'Score     -2 + 4 + 3 = 5\n',
       ].join('\n'),
