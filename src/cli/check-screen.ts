@@ -8,7 +8,7 @@ import { harmless, harmlessLines } from '../text/harmless.js';
 import type { GameRun } from '../trial/report.js';
 import { paint, table, widthOf } from './layout.js';
 
-const BAR_WIDTH = 20;
+const BAR_WIDTH = { wide: 20, narrow: 8 };
 const SCREEN_WIDTH = 100;
 
 function nameOf({ file, command, function: name }: Report): string {
@@ -91,9 +91,7 @@ function diagnosisLines(report: Report, lang: Lang): string[] {
       ),
     );
   const beside = withNotes((lines, note) => lines.with(-1, [...lines.at(-1)!, note]));
-  const fits =
-    rows.every(({ lines }) => lines.length === 1) &&
-    beside.every((line) => widthOf(line) <= (process.stdout.columns ?? SCREEN_WIDTH));
+  const fits = rows.every(({ lines }) => lines.length === 1) && fitsScreen(beside);
   return fits ? beside : withNotes((lines, note) => [...lines, ['', note]]);
 }
 
@@ -101,14 +99,22 @@ export function comparison(reports: readonly Report[], lang: Lang): string[] {
   const say = checkMessages[lang];
   const times = reports.flatMap(({ nsPerGame }) => nsPerGame ?? []);
   const [fastest, slowest] = [Math.min(...times), Math.max(...times)];
-  const bar = (ns: number): string =>
-    `${'█'.repeat(Math.max(1, Math.round((BAR_WIDTH * ns) / slowest)))} ${(ns / fastest).toFixed(1)}×`;
-  const rows = reports.map((report) => [
-    nameOf(report),
-    `${mark(report)} ${say.verdicts[report.verdict]}`,
-    report.nsPerGame === null ? '-' : duration(report.nsPerGame),
-    report.nsPerGame === null ? '' : bar(report.nsPerGame),
-    report.peakMemoryBytes === null ? '-' : megabytes(report.peakMemoryBytes),
-  ]);
-  return table([say.columns.map((title) => paint('dim', title)), ...rows], [2, 4]);
+  const withBars = (width: number): string[] => {
+    const bar = (ns: number): string =>
+      `${'█'.repeat(Math.max(1, Math.round((width * ns) / slowest)))} ${(ns / fastest).toFixed(1)}×`;
+    const rows = reports.map((report) => [
+      nameOf(report),
+      `${mark(report)} ${say.verdicts[report.verdict]}`,
+      report.nsPerGame === null ? '-' : duration(report.nsPerGame),
+      report.nsPerGame === null ? '' : bar(report.nsPerGame),
+      report.peakMemoryBytes === null ? '-' : megabytes(report.peakMemoryBytes),
+    ]);
+    return table([say.columns.map((title) => paint('dim', title)), ...rows], [2, 4]);
+  };
+  const lines = withBars(BAR_WIDTH.wide);
+  return fitsScreen(lines) ? lines : withBars(BAR_WIDTH.narrow);
+}
+
+function fitsScreen(lines: readonly string[]): boolean {
+  return lines.every((line) => widthOf(line) <= (process.stdout.columns ?? SCREEN_WIDTH));
 }

@@ -17,7 +17,7 @@ const en = {
     'no-options': 'no option at all; a 10 and then a 1',
     highest: 'the longest game, and the highest score',
   } satisfies Record<Probe, string>,
-  howTo: 'On Programmers, add each as a test case: the game, in double quotes, and its score.',
+  howTo: 'On Programmers, add each game, in double quotes, and its score as a test case.',
   caveat: 'Passing these proves far less than stardart check, which runs all 970,299 games.',
 };
 

@@ -125,7 +125,7 @@ const en = {
     `${time} per game${memory === null ? '' : `, ${memory} at peak`}`,
   progress: (games: number): string => `${count(games)} of ${ALL} games`,
   building: 'preparing',
-  columns: ['Solution', 'Verdict', 'Per game', 'Against the fastest', 'Peak memory'],
+  columns: ['Solution', 'Verdict', 'Per game', 'Relative time', 'Peak memory'],
   needsFile: 'Give a solution file, or --command.',
 };
 
@@ -214,7 +214,7 @@ const ko: typeof en = {
   speed: (time, memory) => `게임당 ${time}${memory === null ? '' : `, 최대 메모리 ${memory}`}`,
   progress: (games) => `게임 ${ALL}개 중 ${count(games)}개`,
   building: '준비 중',
-  columns: ['풀이', '결과', '게임당 시간', '가장 빠른 풀이 대비', '최대 메모리'],
+  columns: ['풀이', '결과', '게임당 시간', '상대 시간', '최대 메모리'],
   needsFile: '풀이 파일이나 --command 옵션을 지정해 주세요.',
 };
 
