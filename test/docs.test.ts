@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { score } from '../src/index.js';
+import { stardart } from './support/cli.js';
+
+const PAGES = ['README.md', 'README.ko.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+
+const findAll = (pattern) =>
+  PAGES.flatMap(({ path, text }) =>
+    [...text.matchAll(pattern)].map(([, ...groups]) => [path, ...groups]),
+  );
+
+test.each(findAll(/```console\n\$ stardart (.*)\n([^`]*)```/g))(
+  '%s shows what `stardart %s` prints',
+  async (_, command, shown) => {
+    const words = command.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ''));
+    const { out, err } = await stardart(words);
+    expect(out + err).toBe(shown);
+  },
+);
+
+test('each game among the common mistakes has its right score', () => {
+  const rows = findAll(/\| `((?:\d+[SDT][*#]?){3})` +\| +(-?\d+) \|/g);
+  expect(rows).toHaveLength(2 * 19);
+  expect(rows.filter(([, game, shown]) => score(game) !== Number(shown))).toEqual([]);
+});
+
+test('every link leads somewhere', () => {
+  const anchors = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title.toLowerCase().replaceAll(' ', '-'),
+    );
+  const broken = findAll(/\]\(([^)#]*)#?([^)]*)\)/g).filter(([path, target, anchor]) => {
+    const file = target === '' ? path : join(dirname(path), target);
+    return !existsSync(file) || (anchor !== '' && !anchors(file).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
