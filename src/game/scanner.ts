@@ -143,7 +143,7 @@ export function scan(text: string, rules: FullRules, listener?: ThrowListener): 
 
 function nameFault(fault: Fault | null, text: string, offset: number): Fault {
   if (text === '') return 'empty';
-  if (/^[*#]{2}/.test(text.slice(offset - 1)) && offset > 0) return 'second-option';
+  if (/^[*#]{2}/.test(text.slice(offset - 1))) return 'second-option';
   return fault ?? (/^\d+[SDT]/.test(text.slice(offset)) ? 'too-many-throws' : 'trailing-text');
 }
 

@@ -44,7 +44,7 @@ test.each([
   ['4Sㄴ', 'expected-points', 2, null, 'must start'],
   ['1²S2D3T', 'expected-bonus', 1, null, 'no bonus'],
   ['1.5S2D3T', 'expected-bonus', 1, null, 'no bonus'],
-  ['1S\\2D3T', 'expected-points', 2, null, 'must start'],
+  ['1S\\2D*3T', 'expected-points', 2, null, 'must start'],
   ['**1S2D3T**', 'expected-points', 0, null, 'must start'],
   ['1S 2D * # 3T', 'second-option', 8, null, 'one option'],
   ['"1S 2D 3"', 'expected-bonus', 8, null, 'no bonus'],

@@ -53,6 +53,9 @@ test.each([
     0,
     'A throw must start with its points: expected points from 0 to 10.',
   ],
+  ['1S*X2D3T', 'expected-points', 3, 'must start'],
+  ['1S2D**', 'second-option', 5, 'only one option'],
+  ['**', 'expected-points', 0, 'must start'],
   ['1S:D3T', 'expected-points', 2, 'must start'],
   ['1S/D3T', 'expected-points', 2, 'must start'],
 ])('%j is refused as %s at %i', (text, code, offset, message) => {
