@@ -4,6 +4,7 @@ import { decodeFile } from '../src/text/encoding.js';
 import { SOURCE_LIMIT } from '../src/trial/obstacle.js';
 import { button, enable, html } from './dom.js';
 import type { Editor } from './editor.js';
+import { heading } from './heading.js';
 import { Judging } from './judging.js';
 import { lang, say, words } from './lang.js';
 import { otherLanguages } from './other-languages.js';
@@ -108,15 +109,9 @@ export function makeCheckView(): HTMLElement {
   const element = html(
     'section',
     { class: 'check-view' },
-    html(
-      'h1',
-      { tabindex: -1 },
-      words(() => say.checkTitle),
-    ),
-    html(
-      'p',
-      { class: 'lead' },
-      words(() => say.checkLead),
+    ...heading(
+      () => say.checkTitle,
+      () => say.checkLead,
     ),
     html(
       'span',

@@ -11,6 +11,7 @@ import { makeBoard } from './board.js';
 import { cards } from './cards.js';
 import { copyButton } from './copy.js';
 import { button, enable, html } from './dom.js';
+import { heading } from './heading.js';
 import { inEachLang, lang, say, words } from './lang.js';
 
 const RULES = { ...STANDARD_RULES, partial: true };
@@ -126,15 +127,9 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
   const element = html(
     'section',
     { class: 'score-view' },
-    html(
-      'h1',
-      { tabindex: -1 },
-      words(() => say.scoreTitle),
-    ),
-    html(
-      'p',
-      { class: 'lead' },
-      words(() => say.scoreLead),
+    ...heading(
+      () => say.scoreTitle,
+      () => say.scoreLead,
     ),
     html(
       'div',

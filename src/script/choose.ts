@@ -22,8 +22,7 @@ export interface Choice<R extends Routine> {
   readonly rivals: readonly R[];
 }
 
-export const fullName = ({ owner, name }: Routine): string =>
-  owner === null ? name : `${owner}.${name}`;
+const fullName = ({ owner, name }: Routine): string => (owner === null ? name : `${owner}.${name}`);
 
 /** Picks the wanted function, or `solution`, or else the only one that fits. */
 export function choose<R extends Routine>(
@@ -82,7 +81,7 @@ function entryPoints<R extends Routine>(routines: readonly R[]): readonly R[] {
 }
 
 /** The names that these routines refer to, directly or not. Calling oneself does not count. */
-export function reachedFrom(starts: readonly Routine[], routines: readonly Routine[]): Set<string> {
+function reachedFrom(starts: readonly Routine[], routines: readonly Routine[]): Set<string> {
   const others = ({ name, uses }: Routine): string[] => uses.filter((use) => use !== name);
   const usesOf = new Map<string, string[]>();
   for (const routine of routines)

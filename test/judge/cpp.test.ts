@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CORRECT, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { CORRECT, LEAKS, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
 import { CPP } from '../support/sources.js';
 
 const BODY = `{ ${CPP} return total; }`;
@@ -54,12 +54,7 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
       '--budget',
       '3',
     );
-    expect(report).toMatchObject({
-      verdict: 'likely-correct',
-      wrong: 0,
-      examplesPassed: 7,
-      warnings: [{ code: 'state-leak' }],
-    });
+    expect(report).toMatchObject(LEAKS);
   });
 
   test.each([

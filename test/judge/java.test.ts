@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { CORRECT, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { CORRECT, LEAKS, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
 import { JAVA } from '../support/sources.js';
 
 const BODY = `(String game) { ${JAVA} return total; }`;
@@ -57,12 +57,7 @@ describeWith('java', 'javac', () => {
       '--budget',
       '3',
     );
-    expect(report).toMatchObject({
-      verdict: 'likely-correct',
-      wrong: 0,
-      examplesPassed: 7,
-      warnings: [{ code: 'state-leak' }],
-    });
+    expect(report).toMatchObject(LEAKS);
   });
 
   test('an exception is a failed game', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { jsonLines, stardart } from '../support/cli.js';
-import { ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { LEAKS, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
 import { SWIFT } from '../support/sources.js';
 
 const BODY = `{\n${SWIFT}\nreturn total\n}`;
@@ -61,11 +61,7 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
       '--budget',
       '3',
     );
-    expect(report).toMatchObject({
-      verdict: 'likely-correct',
-      wrong: 0,
-      warnings: [{ code: 'state-leak' }],
-    });
+    expect(report).toMatchObject(LEAKS);
   });
 
   test('a trap names the game and the line', async () => {

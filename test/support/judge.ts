@@ -42,6 +42,14 @@ export const CORRECT = {
   status: 0,
 };
 
+/** A right solution that leaks state, in a language where fresh state is slow. */
+export const LEAKS = {
+  verdict: 'likely-correct',
+  wrong: 0,
+  examplesPassed: 7,
+  warnings: [{ code: 'state-leak' }],
+};
+
 /** For the shape of a file, one game with every kind of mark says as much as all of them. */
 export const ONE_GAME = ['--game', '10S*2D#3T*'];
 export const RIGHT = {
