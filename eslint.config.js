@@ -4,11 +4,22 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** Imports point down this list, never up. */
-const LAYERS = ['cli', 'messages', 'judge', 'script', 'trial', 'diagnosis', 'text', 'game'];
-const PURE = ['messages', 'script', 'trial', 'diagnosis', 'game'];
+const LAYERS = [
+  'cli',
+  'node',
+  'messages',
+  'judge',
+  'repair',
+  'trial',
+  'source',
+  'diagnosis',
+  'text',
+  'game',
+];
+const PURE = LAYERS.slice(LAYERS.indexOf('messages'));
 
 const layerRules = LAYERS.map((layer, index) => {
-  const above = LAYERS.slice(0, index).map((name) => `**/${name}/*`);
+  const above = LAYERS.slice(0, index).map((name) => `../**/${name}/**`);
   const patterns = [
     ...(above.length > 0 ? [{ group: above, message: 'Imports point down the layers.' }] : []),
     ...(PURE.includes(layer) ? [{ group: ['node:*'], message: 'This runs in browsers too.' }] : []),
@@ -21,12 +32,12 @@ const layerRules = LAYERS.map((layer, index) => {
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'reports', '.stryker-tmp']),
+  globalIgnores(['dist', 'reports', '.stryker-tmp', 'test/cases']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['src/**/*.ts', 'web/**/*.ts'],
+    files: ['src/**/*.ts', 'web/**/*.ts', 'drivers/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

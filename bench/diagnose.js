@@ -1,6 +1,6 @@
 // Prints, on standard error, the milliseconds that loading and running one diagnosis takes.
-import { simplestFailure } from '../dist/diagnosis/simplicity.js';
-import { THROWS, allScores, throwsOf } from '../dist/game/games.js';
+import { simplest } from '../dist/diagnosis/simplicity.js';
+import { THROWS, allScores, gameText, throwsOf } from '../dist/game/games.js';
 
 const tenWithOption = ({ points, option }) => points === 10 && option;
 const FAULTS = {
@@ -17,7 +17,10 @@ const fails = FAULTS[process.argv[2]];
 const answers = allScores().map((score, game) =>
   fails(throwsOf(game).map((thrown) => THROWS[thrown])) ? score + 1 : score,
 );
-const failure = simplestFailure(answers);
+const failure = {
+  game: gameText(simplest((game) => answers[game] !== allScores()[game])),
+  returned: null,
+};
 
 const start = performance.now();
 const { diagnose } = await import('../dist/diagnosis/diagnose.js');

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STARDART, inProject, race, reportTime, run } from './tools.js';
 
@@ -46,4 +48,45 @@ export function diagnosis() {
   );
   const [loop] = race(7, () => run('node', [baseline('loop.js')]));
   reportTime('diagnosis: time / JS loop', [slowest, loop], 1);
+}
+
+/** Each busy process is detached, so that the system gives it as large a share as any of ours. */
+export function busy() {
+  const spin = 'for (const end = Date.now() + 300_000; Date.now() < end; );';
+  const others = Array.from({ length: 16 }, () =>
+    spawn('node', ['-e', spin], { detached: true, stdio: 'ignore' }),
+  );
+  try {
+    const check = () => run('node', [STARDART, 'check', inProject('examples/solution.js')]);
+    reportTime(
+      'check JavaScript, busy machine',
+      race(5, check, () => run('node', [baseline('loop.js')])),
+      2.5,
+    );
+  } finally {
+    for (const other of others) other.kill();
+  }
+}
+
+/** Four times the source should take at most four times as long. */
+export function reading(folder) {
+  const fillers = {
+    'solution.cpp': (index) => `// ${index} ${'a long comment '.repeat(5)}\n`,
+    'solution.js': (index) => `function helper${index}(a, b) { return a * ${index} + b; }\n`,
+    'solution.py': (index) => `table${index} = [${index}, 'text']\n`,
+  };
+  for (const [name, filler] of Object.entries(fillers)) {
+    const checks = [1_000_000, 250_000].map((size) => {
+      let text = '';
+      for (let index = 0; text.length < size; index++) text += filler(index);
+      const file = join(folder, `${size}-${name}`);
+      const example = readFileSync(inProject(`examples/${name}`), 'utf8');
+      writeFileSync(
+        file,
+        name.endsWith('.cpp') ? example.replace('  return', `${text}  return`) : text + example,
+      );
+      return () => run('node', [STARDART, 'check', file, '--game', '1S2D*3T']);
+    });
+    reportTime(`1 MB / 250 kB of ${name}`, race(3, ...checks), 4);
+  }
 }

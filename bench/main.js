@@ -2,10 +2,25 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cpp, diagnosis, java, javascript, python } from './judging.js';
+import { busy, cpp, diagnosis, java, javascript, python, reading } from './judging.js';
+import { page } from './page.js';
+import { repair } from './repair.js';
 import { file, library, startup } from './scoring.js';
 
-const benchmarks = { startup, library, file, javascript, python, java, cpp, diagnosis };
+const benchmarks = {
+  startup,
+  library,
+  file,
+  javascript,
+  python,
+  java,
+  cpp,
+  diagnosis,
+  busy,
+  reading,
+  repair,
+  page,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 for (const name of names) {

@@ -10,14 +10,15 @@ export const STARDART = inProject('dist/cli/main.js');
 // Extra certificates more than double Node's start-up, which would flatter every ratio.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-export function run(command, args, output = devNull) {
+export function run(command, args, output = devNull, wantedStatus = 0) {
   const stdout = openSync(output, 'w');
   const { status, stderr, error } = spawnSync(command, args, {
     env,
     stdio: ['ignore', stdout, 'pipe'],
   });
   closeSync(stdout);
-  if (status !== 0) throw error ?? new Error(`${command} ${args.join(' ')} failed: ${stderr}`);
+  if (status !== wantedStatus)
+    throw error ?? new Error(`${command} ${args.join(' ')} failed: ${stderr}`);
   return String(stderr);
 }
 

@@ -1,17 +1,48 @@
-import { checkFile } from './judge/check.js';
-import type { CheckOptions } from './judge/check.js';
+import type { FixOptions as PlainFixOptions } from './judge/fix.js';
+import type { Options } from './judge/options.js';
+import { LANGS } from './messages/language.js';
+import type { Lang } from './messages/language.js';
+import { toFixReport, toTraceReport } from './messages/repair.js';
+import type { FixReport, TraceReport } from './messages/repair.js';
 import { toReport } from './messages/report.js';
 import type { Report } from './messages/report.js';
+import { checkFile, fixFile, traceFile } from './node/files.js';
 
-export type { CheckOptions, Report };
-export type { Verdict } from './trial/report.js';
+export type { FixReport, Report, TraceReport };
+export type { Verdict } from './judge/result.js';
 export type { Progress } from './trial/trial.js';
+
+interface InLang {
+  /** The language of the report's texts. The default is English. */
+  readonly lang?: Lang;
+}
+
+export interface CheckOptions extends Options, InLang {}
+export interface FixOptions extends PlainFixOptions, InLang {}
 
 /**
  * Judges a solution file on every game. The code runs with this process's rights, unsandboxed.
  * What is wrong with the file is in the report; only bad options and an abort reject.
  */
 export async function check(file: string, options: CheckOptions = {}): Promise<Report> {
+  const lang = langOf(file, options);
+  return toReport(await checkFile(file, options), lang);
+}
+
+/** The values that a solution sets on `options.game`, or else on its simplest failing game. */
+export async function trace(file: string, options: CheckOptions = {}): Promise<TraceReport> {
+  const lang = langOf(file, options);
+  return toTraceReport(await traceFile(file, options), lang);
+}
+
+/** Small changes that make a solution right on every game. The file is never written. */
+export async function fix(file: string, options: FixOptions = {}): Promise<FixReport> {
+  const lang = langOf(file, options);
+  return toFixReport(await fixFile(file, options), lang);
+}
+
+function langOf(file: unknown, { lang = 'en' }: InLang): Lang {
   if (typeof file !== 'string') throw new TypeError('file must be a path.');
-  return toReport(await checkFile(file, options), 'en');
+  if (!LANGS.includes(lang)) throw new RangeError('lang must be en or ko.');
+  return lang;
 }

@@ -1,13 +1,15 @@
-import { makeCheckView } from './check-view.js';
+import { makeCheckView } from './check/view.js';
 import { button, html } from './dom.js';
 import ICON from './icon.svg';
 import { inEachLang, labelled, lang, say, switchLang, words } from './lang.js';
 import { CHECK_LINK, gameIn, linkTo } from './link.js';
-import { makeScoreView } from './score-view.js';
+import { makeScoreView } from './score/view.js';
 import './styles/base.css';
 import './styles/score.css';
 import './styles/cards.css';
 import './styles/check.css';
+import './styles/editor.css';
+import './styles/report.css';
 
 const scoreTab = html(
   'a',
@@ -27,7 +29,8 @@ const langSwitch = button(
 
 const scoreView = makeScoreView((game) => {
   scoreTab.setAttribute('href', linkTo(game));
-  history.replaceState(null, '', linkTo(game));
+  if (location.hash !== CHECK_LINK && game !== gameIn(location.hash))
+    history.replaceState(null, '', linkTo(game));
 });
 const main = html('main', {}, scoreView.element);
 /** Made on the first visit, because it loads the editor. */
@@ -35,12 +38,8 @@ let checkView: HTMLElement | undefined;
 
 function route(): HTMLElement {
   const isCheck = location.hash === CHECK_LINK;
-  if (isCheck) {
-    checkView ??= main.appendChild(makeCheckView());
-  } else {
-    scoreView.show(gameIn(location.hash));
-    scoreTab.setAttribute('href', location.hash || '#');
-  }
+  if (isCheck) checkView ??= main.appendChild(makeCheckView());
+  scoreView.show(isCheck ? null : gameIn(location.hash));
   scoreView.element.hidden = isCheck;
   if (checkView) checkView.hidden = !isCheck;
   scoreTab.setAttribute('aria-current', isCheck ? 'false' : 'page');
@@ -74,5 +73,14 @@ document.body.append(
   ),
 );
 route();
-// The link that had the focus may just have been hidden.
-addEventListener('hashchange', () => route().querySelector('h1')?.focus());
+
+// The browser would restore the place before the view is back, and so could not reach it.
+history.scrollRestoration = 'manual';
+let checkPlace = 0;
+addEventListener('hashchange', () => {
+  if (checkView && !checkView.hidden) checkPlace = scrollY;
+  const view = route();
+  // The link that had the focus may just have been hidden.
+  view.querySelector('h1')?.focus({ preventScroll: true });
+  scrollTo(0, view === checkView ? checkPlace : 0);
+});

@@ -1,26 +1,26 @@
-// What the page keeps in localStorage. Later releases must go on reading these formats.
+// What the page keeps in the browser. Later releases must go on reading these formats.
 
 const LANG_KEY = 'stardart.lang';
-const DRAFT_KEY = 'stardart.draft.v1';
+export const DRAFT_KEY = 'stardart.draft.v1';
+const RUNNING_KEY = 'stardart.running';
+const GAMES_KEY = 'stardart.games';
 
-export interface Draft {
-  readonly source: string;
-  /** The user's code that a file or the example replaced. */
-  readonly replaced: string | null;
-}
+type Area = 'localStorage' | 'sessionStorage';
 
 // A browser may refuse storage altogether, or be out of room.
-function read(key: string): string | null {
+export function read(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
 }
 
-function write(key: string, text: string): boolean {
+/** Null removes the key. Returns whether it worked. */
+export function write(key: string, text: string | null, area: Area = 'localStorage'): boolean {
   try {
-    localStorage.setItem(key, text);
+    if (text === null) window[area].removeItem(key);
+    else window[area].setItem(key, text);
     return true;
   } catch {
     return false;
@@ -29,16 +29,27 @@ function write(key: string, text: string): boolean {
 
 export const loadLang = (): string | null => read(LANG_KEY);
 export const saveLang = (lang: string): boolean => write(LANG_KEY, lang);
-export const saveDraft = (draft: Draft): boolean => write(DRAFT_KEY, JSON.stringify(draft));
 
-export function loadDraft(): Draft {
-  const text = read(DRAFT_KEY) ?? '';
-  try {
-    const { source, replaced } = JSON.parse(text) as Record<string, unknown>;
-    if (typeof source === 'string')
-      return { source, replaced: typeof replaced === 'string' ? replaced : null };
-  } catch {
-    // Whatever it is, it is shown rather than thrown away.
-  }
-  return { source: text, replaced: null };
+/** The texts that this tab's game has been, a line each, the present one last. */
+export const loadGames = (): string[] => read(GAMES_KEY, 'sessionStorage')?.split('\n') ?? [''];
+export const saveGames = (games: readonly string[]): boolean =>
+  write(GAMES_KEY, games.join('\n'), 'sessionStorage');
+
+/** Leaves a mark until the signal is given. Only a tab that dies leaves it for good. */
+export function markRunning(signal: AbortSignal): void {
+  const unmark = (): boolean => write(RUNNING_KEY, null);
+  write(RUNNING_KEY, '1');
+  addEventListener('pagehide', unmark, { signal });
+  signal.addEventListener('abort', unmark);
+  const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
+  // The lock tells another tab that the mark's owner is alive. Plain HTTP has no locks.
+  void navigator.locks
+    ?.request(RUNNING_KEY, { mode: 'shared' }, () => ended)
+    .catch(() => undefined);
+}
+
+export async function didLastRunDie(): Promise<boolean> {
+  if (read(RUNNING_KEY) === null) return false;
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  return !locks?.held?.some(({ name }) => name === RUNNING_KEY) && write(RUNNING_KEY, null);
 }

@@ -3,10 +3,12 @@ import type { FullRules } from '../game/rules.js';
 import { cliMessages } from '../messages/cli.js';
 import { LANGS, langOf } from '../messages/language.js';
 import type { Lang } from '../messages/language.js';
-import { Stop } from './terminal.js';
+import { Stop, quoted } from './terminal.js';
 
 // Importing a built-in module reads all its lazy exports, which costs start-up time.
 const { parseArgs } = process.getBuiltinModule('node:util');
+
+const SOLUTION_FILE = /\.([cm]?[jt]s|py3?|python3?|java|cpp|cc|cxx|swift|md)$/i;
 
 const FLAGS = {
   help: { type: 'boolean', short: 'h' },
@@ -26,27 +28,22 @@ const FLAGS = {
 } as const;
 
 type Flag = keyof typeof FLAGS;
-type CommandName = 'score' | 'explain' | 'check' | 'cases' | 'web';
-
-interface Command {
-  readonly flags: readonly Flag[];
-  load(): Promise<{ run(call: Call): number | Promise<number> }>;
-}
-
 const COMMON_FLAGS: readonly Flag[] = ['help', 'version', 'json', 'lang'];
 
-export const COMMANDS: Readonly<Record<CommandName, Command>> = {
-  score: { flags: ['file', 'throws', 'max-points'], load: () => import('./score.js') },
-  explain: { flags: ['throws', 'max-points'], load: () => import('./explain.js') },
-  check: {
-    flags: ['function', 'game', 'command', 'timeout', 'budget'],
-    load: () => import('./check.js'),
-  },
-  cases: { flags: ['all'], load: () => import('./cases.js') },
-  web: { flags: ['port'], load: () => import('./web.js') },
-};
+/** The flags of each command. `trace` and `fix` take `--command` only to say why they cannot. */
+const COMMANDS = {
+  score: ['file', 'throws', 'max-points'],
+  explain: ['throws', 'max-points'],
+  check: ['function', 'game', 'command', 'timeout', 'budget'],
+  trace: ['function', 'game', 'command', 'timeout', 'budget'],
+  fix: ['function', 'command', 'timeout', 'budget'],
+  cases: ['all'],
+  web: ['port'],
+} as const satisfies Record<string, readonly Flag[]>;
 
-export interface Call {
+export type CommandName = keyof typeof COMMANDS;
+
+export interface CommandLine {
   readonly command: CommandName;
   /** False when `score` runs as the default. */
   readonly named: boolean;
@@ -90,7 +87,7 @@ export function pickLang(words: string[]): Lang {
   );
 }
 
-export function readArguments(words: string[], lang: Lang): Call {
+export function readArguments(words: string[], lang: Lang): CommandLine {
   const say = cliMessages[lang];
   const { operands, given } = split(words);
   const flags = new Map<Flag, string[]>();
@@ -101,6 +98,8 @@ export function readArguments(words: string[], lang: Lang): Call {
 
   const [first = ''] = operands;
   const named = Object.hasOwn(COMMANDS, first);
+  // No game has an extension, though a file's name may have digits.
+  if (SOLUTION_FILE.test(first)) throw new Stop(say.useCheck(`stardart check ${quoted(first)}`));
   if (!named && first.trim() !== '' && first !== '-' && !/[0-9０-９]/.test(first)) {
     throw new Stop(
       say.unknownCommand(first, Object.keys(COMMANDS).join(', ')),
@@ -108,55 +107,66 @@ export function readArguments(words: string[], lang: Lang): Call {
     );
   }
   const command = named ? (operands.shift() as CommandName) : 'score';
-  const call: Call = { command, named, operands, flags, lang };
+  const commandLine: CommandLine = { command, named, operands, flags, lang };
 
   for (const { name, rawName, value } of given) {
-    const flag = [...COMMON_FLAGS, ...COMMANDS[command].flags].find((known) => known === name);
-    if (flag === undefined) throw misuse(call, say.unknownFlag(rawName, command));
+    const flag = [...COMMON_FLAGS, ...COMMANDS[command]].find((known) => known === name);
+    if (flag === undefined) throw misuse(commandLine, say.unknownFlag(rawName, command));
     const takesValue = FLAGS[flag].type === 'string';
     const earlier = flags.get(flag) ?? [];
-    if (takesValue && value === undefined) throw misuse(call, say.missingValue(rawName));
-    if (!takesValue && value !== undefined) throw misuse(call, say.unwantedValue(rawName));
+    if (takesValue && value === undefined) throw misuse(commandLine, say.missingValue(rawName));
+    if (!takesValue && value !== undefined) throw misuse(commandLine, say.unwantedValue(rawName));
     if (earlier.length > 0 && !('multiple' in FLAGS[flag]))
-      throw misuse(call, say.repeatedFlag(rawName));
-    if (flag === 'lang' && value !== lang) throw misuse(call, say.badLang(value ?? ''));
+      throw misuse(commandLine, say.repeatedFlag(rawName));
+    if (flag === 'lang' && value !== lang) throw misuse(commandLine, say.badLang(value ?? ''));
     flags.set(flag, value === undefined ? earlier : [...earlier, value]);
   }
-  return call;
+  return commandLine;
 }
 
-export function misuse({ command, lang }: Call, cause: string): Stop {
+export function misuse({ command, lang }: CommandLine, cause: string): Stop {
   return new Stop(cause, cliMessages[lang].seeHelp(`stardart ${command}`));
 }
 
-export function refuseOperands(call: Call): void {
-  const [word] = call.operands;
+export function refuseOperands(commandLine: CommandLine): void {
+  const [word] = commandLine.operands;
   if (word !== undefined)
-    throw misuse(call, cliMessages[call.lang].unwantedWord(word, call.command));
+    throw misuse(
+      commandLine,
+      cliMessages[commandLine.lang].unwantedWord(word, commandLine.command),
+    );
 }
 
-export function textFlag(call: Call, flag: Flag): string | undefined {
-  return call.flags.get(flag)?.[0];
+export function textFlag(commandLine: CommandLine, flag: Flag): string | undefined {
+  return commandLine.flags.get(flag)?.[0];
 }
 
-export function wholeFlag(call: Call, flag: Flag, min: number, max: number): number | undefined {
-  const text = textFlag(call, flag);
+export function wholeFlag(
+  commandLine: CommandLine,
+  flag: Flag,
+  min: number,
+  max: number,
+): number | undefined {
+  const text = textFlag(commandLine, flag);
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw misuse(call, cliMessages[call.lang].badWholeNumber(`--${flag}`, text, min, max));
+  throw misuse(
+    commandLine,
+    cliMessages[commandLine.lang].badWholeNumber(`--${flag}`, text, min, max),
+  );
 }
 
-export function secondsFlag(call: Call, flag: Flag, max: number): number | undefined {
-  const text = textFlag(call, flag);
+export function secondsFlag(commandLine: CommandLine, flag: Flag, max: number): number | undefined {
+  const text = textFlag(commandLine, flag);
   if (text === undefined) return undefined;
   if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= max) return Number(text);
-  throw misuse(call, cliMessages[call.lang].badSeconds(`--${flag}`, text, max));
+  throw misuse(commandLine, cliMessages[commandLine.lang].badSeconds(`--${flag}`, text, max));
 }
 
-export function rulesOf(call: Call): FullRules {
+export function rulesOf(commandLine: CommandLine): FullRules {
   return {
     ...STANDARD_RULES,
-    throws: wholeFlag(call, 'throws', 1, RULE_LIMIT) ?? STANDARD_RULES.throws,
-    maxPoints: wholeFlag(call, 'max-points', 1, RULE_LIMIT) ?? STANDARD_RULES.maxPoints,
+    throws: wholeFlag(commandLine, 'throws', 1, RULE_LIMIT) ?? STANDARD_RULES.throws,
+    maxPoints: wholeFlag(commandLine, 'max-points', 1, RULE_LIMIT) ?? STANDARD_RULES.maxPoints,
   };
 }

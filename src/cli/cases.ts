@@ -3,15 +3,15 @@ import { GAME_COUNT, PAIR_COUNT, allScores, gameText } from '../game/games.js';
 import { casesMessages } from '../messages/cases.js';
 import { jsonLine } from '../text/harmless.js';
 import { refuseOperands } from './arguments.js';
-import type { Call } from './arguments.js';
+import type { CommandLine } from './arguments.js';
 import { paint, table } from './layout.js';
-import { EXIT, complain, print, write } from './terminal.js';
+import { EXIT, complain, print, show, write } from './terminal.js';
 
-export async function run(call: Call): Promise<number> {
-  refuseOperands(call);
-  const say = casesMessages[call.lang];
-  const json = call.flags.has('json');
-  if (call.flags.has('all')) {
+export async function run(commandLine: CommandLine): Promise<number> {
+  refuseOperands(commandLine);
+  const say = casesMessages[commandLine.lang];
+  const json = commandLine.flags.has('json');
+  if (commandLine.flags.has('all')) {
     await writeAll(json);
     return EXIT.ok;
   }
@@ -21,7 +21,7 @@ export async function run(call: Call): Promise<number> {
     print(...cases.map(jsonLine));
   } else if (process.stdout.isTTY) {
     const rows = cases.map(({ game, score, text }) => [paint('bold', game), String(score), text]);
-    print(...table([say.columns.map((title) => paint('dim', title)), ...rows], [1]), '', say.howTo);
+    show(...table([say.columns.map((title) => paint('dim', title)), ...rows], [1]), '', say.howTo);
   } else {
     print(...cases.map(({ game, score }) => `${game}\t${score}`));
   }

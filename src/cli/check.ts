@@ -1,97 +1,100 @@
-import { constants } from 'node:os';
-import { GameError } from '../game/error.js';
-import { readTyped } from '../game/normalize.js';
-import { STANDARD_RULES } from '../game/rules.js';
-import { MAX_SECONDS, checkCommand, checkFile } from '../judge/check.js';
-import type { CheckOptions } from '../judge/check.js';
+import { statSync } from 'node:fs';
 import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
-import { isRight, toReport } from '../messages/report.js';
+import { toReport } from '../messages/report.js';
 import type { Report } from '../messages/report.js';
+import { checkCommand, checkFile } from '../node/files.js';
 import { jsonLine } from '../text/harmless.js';
-import { misuse, secondsFlag, textFlag } from './arguments.js';
-import type { Call } from './arguments.js';
-import { comparison, screen } from './check-screen.js';
-import { showGames } from './games.js';
-import { EXIT, print } from './terminal.js';
+import { misuse, textFlag } from './arguments.js';
+import type { CommandLine } from './arguments.js';
+import { nextSteps, showReport } from './check-screen.js';
+import { comparison } from './comparison.js';
+import { judging, statusOf } from './judging.js';
+import { EXIT, complain, print, show } from './terminal.js';
 
-const PROGRESS_MS = 100;
+export async function run(commandLine: CommandLine): Promise<number> {
+  const { lang, operands, flags } = commandLine;
+  const command = textFlag(commandLine, 'command');
+  if (!command?.trim() && operands.length === 0)
+    throw misuse(commandLine, checkMessages[lang].needsFile);
+  if (command !== undefined && (operands.length > 0 || flags.has('function'))) {
+    const other = operands.length > 0 ? 'FILE' : '--function';
+    throw misuse(commandLine, cliMessages[lang].conflict(other, '--command'));
+  }
 
-export async function run(call: Call): Promise<number> {
-  const { lang, operands: files } = call;
-  const command = textFlag(call, 'command');
-  const functions = call.flags.get('function') ?? [undefined];
-  if (!command?.trim() && files.length === 0) throw misuse(call, checkMessages[lang].needsFile);
-  if (command !== undefined && (files.length > 0 || call.flags.has('function'))) {
-    throw misuse(
-      call,
-      cliMessages[lang].conflict(files.length > 0 ? 'FILE' : '--function', '--command'),
+  return judging(commandLine, async (options, progress) => {
+    const { files, hasFolder, hasEmptyFolder } = await listFiles(
+      commandLine,
+      options.signal,
+      progress.clear,
     );
-  }
+    const functions = flags.get('function') ?? [undefined];
+    const checks =
+      command === undefined
+        ? files.flatMap((file) =>
+            functions.map((name) => () => checkFile(file, { ...options, function: name })),
+          )
+        : [() => checkCommand(command, options)];
 
-  const typed = textFlag(call, 'game');
-  const game = typed === undefined ? undefined : readTyped(typed, STANDARD_RULES);
-  if (game instanceof GameError) return showGames(call, [typed!], STANDARD_RULES, () => undefined);
-
-  const interruption = new AbortController();
-  const progress = progressLine();
-  const options: CheckOptions = {
-    timeout: secondsFlag(call, 'timeout', MAX_SECONDS),
-    budget: secondsFlag(call, 'budget', MAX_SECONDS),
-    game: game?.game,
-    signal: interruption.signal,
-    onProgress: ({ games }) => progress.show(checkMessages[lang].progress(games)),
-  };
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-    process.on(signal, () => interruption.abort(128 + constants.signals[signal]));
-  }
-
-  const checks =
-    command === undefined
-      ? files.flatMap((file) =>
-          functions.map((name) => () => checkFile(file, { ...options, function: name })),
-        )
-      : [() => checkCommand(command, options)];
-  const reports: Report[] = [];
-  try {
+    const reports: Report[] = [];
+    let status: number = hasEmptyFolder ? EXIT.notDone : EXIT.ok;
     // One after another, so that they do not disturb each other's timing.
     for (const check of checks) {
-      progress.show(checkMessages[lang].building);
       const report = toReport(await check().finally(progress.clear), lang);
-      show(call, report, reports.length > 0);
       reports.push(report);
+      status = Math.max(status, statusOf(report));
+      // If the reader leaves now, what has not been judged must not pass for right.
+      process.exitCode =
+        status === EXIT.ok && reports.length < checks.length ? EXIT.notDone : status;
+      if (flags.has('json')) print(jsonLine(report));
+      else
+        showReport(
+          report,
+          lang,
+          reports.length > 1 ? [''] : [],
+          checks.length === 1 ? nextSteps(report, commandLine) : [],
+        );
     }
-  } catch (error) {
-    if (interruption.signal.aborted) return interruption.signal.reason as number;
-    throw error;
+    const hasTable = reports.length > (hasFolder ? 0 : 1) && !flags.has('json');
+    if (hasTable) show('', ...comparison(reports, lang));
+    return status;
+  });
+}
+
+async function listFiles(
+  { operands, lang }: CommandLine,
+  signal: AbortSignal,
+  clearProgress: () => void,
+): Promise<{ files: string[]; hasFolder: boolean; hasEmptyFolder: boolean }> {
+  const say = checkMessages[lang];
+  const listing = { files: [] as string[], hasFolder: false, hasEmptyFolder: false };
+  // Most checks are of one file, and do without the code that searches.
+  if (operands.every((path) => !/[*?]/.test(path) && !isFolder(path)))
+    return { ...listing, files: [...operands] };
+
+  const { expand, findSolutions } = await import('../node/find.js');
+  for (const path of (await Promise.all(operands.map(expand))).flat()) {
+    if (!isFolder(path)) {
+      listing.files.push(path);
+      continue;
+    }
+    const { files, passedOver } = await findSolutions(path, signal);
+    clearProgress();
+    complain(
+      say.passedOver(path, files.length, passedOver),
+      ...(files.length === 0 ? [say.noneFound] : []),
+    );
+    listing.files.push(...files);
+    listing.hasFolder = true;
+    listing.hasEmptyFolder ||= files.length === 0;
   }
-  if (reports.length > 1 && !call.flags.has('json')) print('', ...comparison(reports, lang));
-  return Math.max(...reports.map(statusOf));
+  return listing;
 }
 
-function statusOf(report: Report): number {
-  return isRight(report) ? EXIT.ok : report.verdict === 'not-checked' ? EXIT.notDone : EXIT.atFault;
-}
-
-function show({ flags, lang }: Call, report: Report, afterAnother: boolean): void {
-  if (flags.has('json')) return print(jsonLine(report));
-  const lines = [...(afterAnother ? [''] : []), ...screen(report, lang)];
-  if (report.verdict === 'not-checked') process.stderr.write(`${lines.join('\n')}\n`);
-  else print(...lines);
-}
-
-function progressLine(): { show: (text: string) => void; clear: () => void } {
-  const isShown = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  let shownAt = -Infinity;
-  return {
-    show(text) {
-      if (!isShown || performance.now() - shownAt < PROGRESS_MS) return;
-      shownAt = performance.now();
-      process.stderr.write(`\r\x1b[K… ${text}`);
-    },
-    clear() {
-      if (isShown) process.stderr.write('\r\x1b[K');
-      shownAt = -Infinity;
-    },
-  };
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }

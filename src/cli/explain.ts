@@ -6,24 +6,25 @@ import { gameMessages, raised, signed, sumOfValues } from '../messages/game.js';
 import type { Lang } from '../messages/language.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, rulesOf } from './arguments.js';
-import type { Call } from './arguments.js';
+import type { CommandLine } from './arguments.js';
 import { shellHints, showGames } from './games.js';
 import { paint, table } from './layout.js';
-import { EXIT, complain, print } from './terminal.js';
+import { EXIT, complain, print, show } from './terminal.js';
 
-export async function run(call: Call): Promise<number> {
-  const say = cliMessages[call.lang];
-  const rules = rulesOf(call);
-  if (call.operands.length === 0) throw misuse(call, say.needsGame);
-  if (call.operands.length > 1) {
-    const hints = shellHints(call, call.operands, rules);
-    if (hints.length === 0) throw misuse(call, say.oneGameOnly);
+export async function run(commandLine: CommandLine): Promise<number> {
+  const say = cliMessages[commandLine.lang];
+  const rules = rulesOf(commandLine);
+  if (commandLine.operands.length === 0) throw misuse(commandLine, say.needsGame);
+  if (commandLine.operands.length > 1) {
+    const hints = shellHints(commandLine, commandLine.operands, rules);
+    if (hints.length === 0) throw misuse(commandLine, say.oneGameOnly);
     complain(...hints);
     return EXIT.atFault;
   }
-  return showGames(call, call.operands, rules, ({ game }) => {
+  return showGames(commandLine, commandLine.operands, rules, ({ game }) => {
     const explanation = explain(game, rules);
-    print(...(call.flags.has('json') ? [jsonLine(explanation)] : layOut(explanation, call.lang)));
+    if (commandLine.flags.has('json')) print(jsonLine(explanation));
+    else show(...layOut(explanation, commandLine.lang));
   });
 }
 

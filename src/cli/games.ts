@@ -1,42 +1,45 @@
-import { GameError } from '../game/error.js';
-import { readTyped } from '../game/normalize.js';
-import type { ScoredGame } from '../game/normalize.js';
+import { parseTyped } from '../game/normalize.js';
+import type { TypedGame } from '../game/normalize.js';
 import type { FullRules } from '../game/rules.js';
 import { cliMessages } from '../messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
-import type { Call } from './arguments.js';
+import type { CommandLine } from './arguments.js';
 import { EXIT, complain, print } from './terminal.js';
 
 const { existsSync } = process.getBuiltinModule('node:fs');
 
 /** Reads games given as arguments. It shows the valid ones and refuses the others, in order. */
 export async function showGames(
-  call: Call,
+  commandLine: CommandLine,
   words: readonly string[],
   rules: FullRules,
-  show: (game: ScoredGame) => void,
+  show: (game: TypedGame) => void,
 ): Promise<number> {
   let status: number = EXIT.ok;
   for (const word of words) {
-    const result = readTyped(word, rules);
-    if (!(result instanceof GameError)) {
+    const result = parseTyped(word, rules);
+    if (result.ok) {
       show(result);
       continue;
     }
     status = EXIT.atFault;
-    const { lines, json } = (await import('./refusal.js')).refuse(word, result, rules, call.lang);
+    const { lines, json } = (await import('./refusal.js')).refuse(
+      word,
+      result.error,
+      commandLine.lang,
+    );
     complain(...lines);
-    if (call.flags.has('json')) print(jsonLine(json));
+    if (commandLine.flags.has('json')) print(jsonLine(json));
     else if (words.length > 1) print('invalid');
   }
-  const hints = shellHints(call, words, rules);
+  const hints = shellHints(commandLine, words, rules);
   if (hints.length > 0) complain(...hints);
   return status;
 }
 
 /** What the shell seems to have done to the words before they got here. */
 export function shellHints(
-  { lang, command }: Call,
+  { lang, command }: CommandLine,
   words: readonly string[],
   rules: FullRules,
 ): string[] {
@@ -49,6 +52,6 @@ export function shellHints(
       : [say.shellExpanded(file)];
   }
   if (words.length < 2) return [];
-  const joined = readTyped(words.join(' '), rules);
-  return joined instanceof GameError ? [] : [say.shellSplit(joined.game)];
+  const joined = parseTyped(words.join(' '), rules);
+  return joined.ok ? [say.shellSplit(joined.game)] : [];
 }

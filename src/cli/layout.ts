@@ -1,18 +1,25 @@
-import { createRequire } from 'node:module';
-import { stripVTControlCharacters, styleText } from 'node:util';
 import type stringWidth from 'string-width';
+import type wrapAnsi from 'wrap-ansi';
+import { clip, harmless } from '../text/harmless.js';
+
+// Importing a built-in module reads all its lazy exports, which costs start-up time.
+const { createRequire } = process.getBuiltinModule('node:module');
+const util = process.getBuiltinModule('node:util');
+
+/** A cell that begins further right than this share of the screen is too narrow to hang under. */
+const DEEPEST_INDENT = 0.5;
 
 /** Columns on a terminal. The library takes 40 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
-  if (/^[\0-\x7e×¹²³…█✓✗]*$/.test(text)) return stripVTControlCharacters(text).length;
+  if (/^[\0-\x7e×¹²³…█✓✗]*$/.test(text)) return util.stripVTControlCharacters(text).length;
   const library = createRequire(import.meta.url)('string-width') as { default: typeof stringWidth };
   return library.default(text);
 }
 
-export function paint(style: Parameters<typeof styleText>[0], text: string): string {
+export function paint(style: Parameters<typeof util.styleText>[0], text: string): string {
   const { NO_COLOR, TERM } = process.env;
   const inColour = process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb';
-  return inColour ? styleText(style, text, { validateStream: false }) : text;
+  return inColour ? util.styleText(style, text, { validateStream: false }) : text;
 }
 
 /** Lines up cells by their width on screen. A row's last cell may run on past its column. */
@@ -32,4 +39,35 @@ export function table(
     return rightAligned.includes(column) ? gap + cell : cell + gap;
   };
   return rows.map((row) => row.map(pad).join('   ').trimEnd());
+}
+
+/** The terminal's width, or that in `COLUMNS`. A pipe has none. */
+export function columnsOf(stream: NodeJS.WriteStream): number {
+  return (stream.isTTY ? stream.columns : 0) || Number(process.env.COLUMNS) || Infinity;
+}
+
+/** Wraps lines between words, each under the last of its cells that leaves room. */
+export function fold(lines: readonly string[], stream: NodeJS.WriteStream): string[] {
+  const columns = Math.max(20, columnsOf(stream));
+  return lines.flatMap((line) => {
+    if (line.length * 2 <= columns || widthOf(line) <= columns) return line;
+    // eslint-disable-next-line no-control-regex -- a mark may be coloured
+    const gaps = [...line.matchAll(/ {2,}|^(\x1b\[\d+m)?[✓✗?](\x1b\[\d+m)? /g)];
+    const heads = gaps.map(({ 0: gap, index }) => line.slice(0, index + gap.length));
+    const head = heads.findLast((one) => widthOf(one) <= columns * DEEPEST_INDENT) ?? '';
+    const indent = head === '' ? 2 : widthOf(head);
+    const library = createRequire(import.meta.url)('wrap-ansi') as { default: typeof wrapAnsi };
+    const rows = library
+      .default(line.slice(head.length), columns - indent, { hard: true })
+      .split('\n');
+    return rows.map((row, index) => (index === 0 ? head : ' '.repeat(indent)) + row);
+  });
+}
+
+/** A line of someone's text with a caret under one place, cut to what is near it. */
+export function withCaret(text: string, offset: number, context: number): [string, string] {
+  const before = harmless(
+    offset > context ? `…${text.slice(offset - context, offset)}` : text.slice(0, offset),
+  );
+  return [before + harmless(clip(text.slice(offset), context)), `${' '.repeat(widthOf(before))}^`];
 }

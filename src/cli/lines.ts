@@ -1,6 +1,8 @@
-import { wideEncoding } from '../text/encoding.js';
+import { detectEncoding, iconv } from '../node/decode.js';
 
 const MAX_LINE_BYTES = 64 * 1024;
+/** A game and its line end in UTF-16, which is enough to tell the encoding by. */
+const HEAD_BYTES = 14;
 
 /** Stands in for a line that is too long to hold. Its line end starts the next block. */
 export const LONG_LINE = Symbol('long line');
@@ -42,17 +44,25 @@ export function isLineEnd(code: number): boolean {
 }
 
 async function* narrowed(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let head: Buffer | null = Buffer.alloc(0);
-  let decoder: InstanceType<typeof TextDecoder> | null = null;
-  for await (let chunk of input) {
-    if (head !== null) {
-      head = chunk = Buffer.concat([head, chunk]);
-      if (head.length < 2) continue;
-      const encoding = wideEncoding(head);
-      decoder = encoding && new TextDecoder(encoding);
-      head = null;
+  let head = Buffer.alloc(0);
+  let narrow: ((chunk: Buffer) => Buffer) | undefined;
+  for await (const chunk of input) {
+    if (narrow) {
+      yield narrow(chunk);
+      continue;
     }
-    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+    head = Buffer.concat([head, chunk]);
+    // Someone who types a game waits for its score.
+    if (head.length < HEAD_BYTES && !(head.length > 1 && head.at(-1) === 10)) continue;
+    narrow = narrowerFor(head);
+    yield narrow(head);
   }
-  yield head ?? Buffer.from(decoder?.decode() ?? '');
+  if (!narrow) yield narrowerFor(head)(head);
+}
+
+function narrowerFor(head: Buffer): (chunk: Buffer) => Buffer {
+  const encoding = detectEncoding(head.subarray(0, 4096));
+  if (!/^utf-16/i.test(encoding ?? '')) return (chunk) => chunk;
+  const decoder = iconv().getDecoder(encoding as 'utf-16');
+  return (chunk) => Buffer.from(decoder.write(chunk));
 }

@@ -1,30 +1,46 @@
 #!/usr/bin/env node
 import { cliMessages, describeSystemError } from '../messages/cli.js';
-import { COMMANDS, pickLang, readArguments } from './arguments.js';
-import { EXIT, Stop, complain, print } from './terminal.js';
+import { pickLang, readArguments } from './arguments.js';
+import type { CommandLine, CommandName } from './arguments.js';
+import { EXIT, Stop, complain, print, show } from './terminal.js';
+
+interface Command {
+  run(commandLine: CommandLine): number | Promise<number>;
+}
+
+/** Each is loaded only when it runs, to keep start-up short. */
+const COMMANDS: Readonly<Record<CommandName, () => Promise<Command>>> = {
+  score: () => import('./score.js'),
+  explain: () => import('./explain.js'),
+  check: () => import('./check.js'),
+  trace: () => import('./trace.js'),
+  fix: () => import('./fix.js'),
+  cases: () => import('./cases.js'),
+  web: () => import('./web.js'),
+};
 
 const words = process.argv.slice(2);
 const lang = pickLang(words);
 const say = cliMessages[lang];
 
 async function run(): Promise<number> {
-  const call = readArguments(words, lang);
-  if (call.flags.has('version')) {
+  const commandLine = readArguments(words, lang);
+  if (commandLine.flags.has('version')) {
     const { createRequire } = await import('node:module');
     const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
     print(version);
     return EXIT.ok;
   }
-  if (call.flags.has('help') || (words.length === 0 && process.stdin.isTTY)) {
+  if (commandLine.flags.has('help') || (words.length === 0 && process.stdin.isTTY)) {
     const { helpMessages } = await import('../messages/help.js');
-    print(helpMessages[lang][call.named ? call.command : 'stardart']);
+    show(...helpMessages[lang][commandLine.named ? commandLine.command : 'stardart'].split('\n'));
     return EXIT.ok;
   }
-  return (await COMMANDS[call.command].load()).run(call);
+  return (await COMMANDS[commandLine.command]()).run(commandLine);
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has all that it wants.
+  // A reader such as `head` has all that it wants. A command that judges has set its status by now.
   if (error.code === 'EPIPE') process.exit();
   complain(say.cannotWrite(describeSystemError(error, say)));
   process.exit(EXIT.notDone);

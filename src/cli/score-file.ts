@@ -1,13 +1,11 @@
 import { createReadStream, fstatSync } from 'node:fs';
-import { GameError } from '../game/error.js';
-import { readTyped } from '../game/normalize.js';
+import { parseTyped } from '../game/normalize.js';
 import type { FullRules } from '../game/rules.js';
 import { Scanner } from '../game/scanner.js';
 import { cliMessages, describeSystemError } from '../messages/cli.js';
-import { decodeNarrow } from '../text/encoding.js';
+import { detectEncoding, iconv } from '../node/decode.js';
 import { jsonLine } from '../text/harmless.js';
-import { nodeDecoder } from '../text/node-decoder.js';
-import type { Call } from './arguments.js';
+import type { CommandLine } from './arguments.js';
 import { LONG_LINE, isLineEnd, lineBlocks } from './lines.js';
 import { OutputBuffer } from './output-buffer.js';
 import { refuse } from './refusal.js';
@@ -17,10 +15,14 @@ import { EXIT, Stop, complaint, write } from './terminal.js';
 const CR = 13;
 const LF = 10;
 
-export async function scoreFile(call: Call, path: string, rules: FullRules): Promise<number> {
-  const say = cliMessages[call.lang];
+export async function scoreFile(
+  commandLine: CommandLine,
+  path: string,
+  rules: FullRules,
+): Promise<number> {
+  const say = cliMessages[commandLine.lang];
   const source = path === '-' ? say.standardInput : path;
-  const scorer = new LineScorer(call, source, rules);
+  const scorer = new LineScorer(commandLine, source, rules);
   try {
     for await (const block of lineBlocks(open(path))) {
       if (block === LONG_LINE) scorer.refuseLongLine();
@@ -44,16 +46,17 @@ class LineScorer {
   private line = 1;
   private afterCr = false;
   private complaints = '';
+  private encoding: string | null = null;
   private readonly json: boolean;
   private readonly scanner = new Scanner();
   private readonly output = new OutputBuffer();
 
   constructor(
-    private readonly call: Call,
+    private readonly commandLine: CommandLine,
     private readonly source: string,
     private readonly rules: FullRules,
   ) {
-    this.json = call.flags.has('json');
+    this.json = commandLine.flags.has('json');
   }
 
   /** Scans the block in place: cutting it into lines first would double the time. */
@@ -72,7 +75,7 @@ class LineScorer {
         else output.numberLine(scanner.total);
       } else {
         while (!isLineEnd(block.charCodeAt(end))) end++;
-        if (end > at) this.scoreTyped(block.slice(at, end));
+        if (end > at) this.scoreTyped(block.slice(at, end), block);
       }
       at = end + 1;
       if (block.charCodeAt(end) === CR && at < block.length && block.charCodeAt(at) === LF) at++;
@@ -81,19 +84,24 @@ class LineScorer {
     this.afterCr = block.endsWith('\r');
   }
 
-  private scoreTyped(bytes: string): void {
-    const typed = /[\x80-\xff]/.test(bytes)
-      ? decodeNarrow(Buffer.from(bytes, 'latin1'), nodeDecoder)
-      : bytes;
+  private scoreTyped(bytes: string, block: string): void {
+    const typed = /[\x80-\xff]/.test(bytes) ? this.decode(bytes, block) : bytes;
     if (/^[\s\u200b]*$/.test(typed)) return;
-    const result = readTyped(typed, this.rules);
-    if (result instanceof GameError) this.refuse(refuse(typed, result, this.rules, this.call.lang));
-    else if (this.json) this.output.text(`${jsonLine({ ...result, line: this.line })}\n`);
-    else this.output.numberLine(result.score);
+    const result = parseTyped(typed, this.rules);
+    if (!result.ok) return this.refuse(refuse(typed, result.error, this.commandLine.lang));
+    const { game, score } = result;
+    if (this.json) this.output.text(`${jsonLine({ game, score, line: this.line })}\n`);
+    else this.output.numberLine(score);
+  }
+
+  /** The first block that is not plain ASCII tells the encoding. */
+  private decode(bytes: string, block: string): string {
+    this.encoding ??= detectEncoding(Buffer.from(block, 'latin1'));
+    return iconv().decode(Buffer.from(bytes, 'latin1'), this.encoding ?? 'utf-8');
   }
 
   refuseLongLine(): void {
-    const message = cliMessages[this.call.lang].lineTooLong;
+    const message = cliMessages[this.commandLine.lang].lineTooLong;
     this.afterCr = false;
     this.refuse({
       lines: [message],
@@ -102,7 +110,7 @@ class LineScorer {
   }
 
   private refuse({ lines: [cause = '', ...caret], json }: Refusal): void {
-    const place = cliMessages[this.call.lang].atLine(this.source, this.line);
+    const place = cliMessages[this.commandLine.lang].atLine(this.source, this.line);
     this.status = EXIT.atFault;
     this.complaints += complaint([`${place}: ${cause}`, ...caret]);
     this.output.text(`${this.json ? jsonLine({ ...json, line: this.line }) : 'invalid'}\n`);

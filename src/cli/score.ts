@@ -1,23 +1,24 @@
 import { cliMessages } from '../messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, rulesOf, textFlag } from './arguments.js';
-import type { Call } from './arguments.js';
+import type { CommandLine } from './arguments.js';
 import { showGames } from './games.js';
 import { print } from './terminal.js';
 
-export async function run(call: Call): Promise<number> {
-  const say = cliMessages[call.lang];
-  const { operands } = call;
-  const rules = rulesOf(call);
-  const path = textFlag(call, 'file');
-  if (path !== undefined && operands.length > 0) throw misuse(call, say.conflict('GAME', '--file'));
+export async function run(commandLine: CommandLine): Promise<number> {
+  const say = cliMessages[commandLine.lang];
+  const { operands } = commandLine;
+  const rules = rulesOf(commandLine);
+  const path = textFlag(commandLine, 'file');
+  if (path !== undefined && operands.length > 0)
+    throw misuse(commandLine, say.conflict('GAME', '--file'));
   if (path === undefined && operands.length === 0 && process.stdin.isTTY)
-    throw misuse(call, say.needsGame);
+    throw misuse(commandLine, say.needsGame);
 
   if (operands.length === 0 || (operands.length === 1 && operands[0] === '-')) {
-    return (await import('./score-file.js')).scoreFile(call, path ?? '-', rules);
+    return (await import('./score-file.js')).scoreFile(commandLine, path ?? '-', rules);
   }
-  return showGames(call, operands, rules, (scored) => {
-    print(call.flags.has('json') ? jsonLine(scored) : String(scored.score));
+  return showGames(commandLine, operands, rules, ({ game, score }) => {
+    print(commandLine.flags.has('json') ? jsonLine({ game, score }) : String(score));
   });
 }

@@ -1,4 +1,5 @@
 import { harmless } from '../text/harmless.js';
+import { fold } from './layout.js';
 
 export const EXIT = { ok: 0, atFault: 1, notDone: 2 } as const;
 
@@ -16,6 +17,27 @@ export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
+/** Prints lines for a person, wrapped to the terminal. */
+export function show(...lines: string[]): void {
+  print(...fold(lines, process.stdout));
+}
+
+/** Like `show`, on standard error. */
+export function showAside(...lines: string[]): void {
+  process.stderr.write(`${fold(lines, process.stderr).join('\n')}\n`);
+}
+
+/** Someone's text as one word of a command that they may copy. */
+export function quoted(text: string): string {
+  const word = harmless(text.startsWith('-') ? `./${text}` : text);
+  if (process.platform === 'win32') {
+    if (/^[\p{L}\d_./\\:-]+$/u.test(word)) return word;
+    // PowerShell looks into double quotes for these, and cmd takes no others.
+    return /[$`%"]/.test(word) ? `'${word.replaceAll("'", "''")}'` : `"${word}"`;
+  }
+  return /^[\p{L}\d_./:-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 /** Waits until the output is taken, so that a slow reader does not fill the memory. */
 export function write(
   data: string | Uint8Array,
@@ -29,7 +51,7 @@ export function write(
 }
 
 export function complaint(lines: readonly string[]): string {
-  return `${lines.map(harmless).join('\n')}\n`;
+  return `${fold(lines.map(harmless), process.stderr).join('\n')}\n`;
 }
 
 export function complain(...lines: string[]): void {

@@ -6,7 +6,7 @@ import { extname } from 'node:path';
 import { cliMessages, describeSystemError } from '../messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
 import { refuseOperands, wholeFlag } from './arguments.js';
-import type { Call } from './arguments.js';
+import type { CommandLine } from './arguments.js';
 import { EXIT, Stop, complain, print } from './terminal.js';
 
 const HOST = '127.0.0.1';
@@ -15,14 +15,18 @@ const FOLDER = new URL('../web/', import.meta.url);
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.wasm': 'application/wasm',
+  '.zip': 'application/zip',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
 
-export async function run(call: Call): Promise<number> {
-  refuseOperands(call);
-  const say = cliMessages[call.lang];
-  const port = wholeFlag(call, 'port', 0, 65_535) ?? DEFAULT_PORT;
+export async function run(commandLine: CommandLine): Promise<number> {
+  refuseOperands(commandLine);
+  const say = cliMessages[commandLine.lang];
+  const port = wholeFlag(commandLine, 'port', 0, 65_535) ?? DEFAULT_PORT;
   // A request only ever picks from this list, so no path can lead out of the folder.
   const files = new Map(
     readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER))]),
@@ -37,7 +41,10 @@ export async function run(call: Call): Promise<number> {
     else
       response
         .writeHead(200, {
-          'content-type': `${TYPES[extname(name)] ?? 'text/plain'}; charset=utf-8`,
+          'content-type': (TYPES[extname(name)] ?? 'text/plain').replace(
+            /^text.*/,
+            '$&; charset=utf-8',
+          ),
           'cache-control': 'no-cache',
         })
         .end(body);
@@ -51,7 +58,7 @@ export async function run(call: Call): Promise<number> {
     );
   }
   const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  print(call.flags.has('json') ? jsonLine({ url }) : url);
+  print(commandLine.flags.has('json') ? jsonLine({ url }) : url);
   complain(say.serving);
   return EXIT.ok;
 }

@@ -23,6 +23,10 @@ export function fails(answer: number, score: number): boolean {
   return answer !== score && answer !== NOT_RUN;
 }
 
+export function isCrash(answer: number): boolean {
+  return answer === THREW || answer === DIED || answer === TIMED_OUT;
+}
+
 export function toAnswer(value: unknown): number {
   const number = typeof value === 'bigint' ? Number(value) : value;
   const isScore =

@@ -1,6 +1,7 @@
 import { THROWS, THROW_COUNT, THROW_TEXTS, PAIR_COUNT, allScores } from '../game/games.js';
-import { ROW_WORDS, emptySet, setOf } from './game-set.js';
-import type { GameSet } from './game-set.js';
+import { baseValue } from '../game/throw.js';
+import type { Throw } from '../game/throw.js';
+import { GameSet } from './game-set.js';
 import { isOfKind } from './kinds.js';
 import type { ThrowKind } from './kinds.js';
 
@@ -24,9 +25,23 @@ export const PLACES = {
 
 export type Place = keyof typeof PLACES;
 
+/** The parts in which two throws can be equal. Code that looks a throw up by value confuses them. */
+export const PARTS = {
+  throw: ({ points, bonus, option }) => `${points}${bonus}${option}`,
+  'points-bonus': ({ points, bonus }) => `${points}${bonus}`,
+  'bonus-option': ({ bonus, option }) => `${bonus}${option}`,
+  value: ({ points, bonus }) => baseValue(points, bonus),
+  points: ({ points }) => points,
+  bonus: ({ bonus }) => bonus,
+} as const satisfies Record<string, (thrown: Throw) => unknown>;
+
+export type Part = keyof typeof PARTS;
+
 export interface ThrowClause {
   readonly place: Place;
   readonly throws: readonly ThrowKind[];
+  /** Its two throws are equal in this part. */
+  readonly equal?: Part;
 }
 
 /** A bound on the game as a whole. */
@@ -67,35 +82,34 @@ export function lengthOf(game: number): number {
 }
 
 export function gamesOf(clause: Clause): GameSet {
-  if ('bound' in clause) {
-    const scores = allScores();
-    const { bound, value } = clause;
-    if (bound === 'length-from') return setOf((game) => lengthOf(game) >= value);
-    const [from, to] = [
-      bound === 'score-to' ? -Infinity : value,
-      bound === 'score-from' ? Infinity : value,
-    ];
-    return setOf((game) => scores[game]! >= from && scores[game]! <= to);
-  }
-  const [first, second, third] = waysToFit(clause);
-  // The row of third throws for each set of ways that the first two throws can leave open.
-  const rows = new Int32Array(ROW_WORDS << PLACES[clause.place].length);
-  for (let word = 0; word < rows.length; word += ROW_WORDS) {
-    for (let thrown = 0; thrown < third.length; thrown++) {
-      if (third[thrown]! & (word / ROW_WORDS)) rows[word + (thrown >> 5)]! |= 1 << thrown;
-    }
-  }
-  return fill(first, second, rows);
+  if ('place' in clause)
+    return clause.equal ? gamesWithEqual(clause, clause.equal) : GameSet.fitting(waysToFit(clause));
+  const scores = allScores();
+  const { bound, value } = clause;
+  if (bound === 'length-from') return GameSet.of((game) => lengthOf(game) >= value);
+  const from = bound === 'score-to' ? -Infinity : value;
+  const to = bound === 'score-from' ? Infinity : value;
+  return GameSet.of((game) => scores[game]! >= from && scores[game]! <= to);
 }
 
-function fill(first: Uint8Array, second: Uint8Array, rows: Int32Array): GameSet {
-  const set = emptySet();
-  for (let one = 0, at = 0; one < first.length; one++) {
-    for (let two = 0; two < second.length; two++, at += ROW_WORDS) {
-      const row = (first[one]! & second[two]!) * ROW_WORDS;
-      if (row !== 0)
-        for (let word = 0; word < ROW_WORDS; word++) set[at + word] = rows[row + word]!;
-    }
+/** For each throw, the throws that are equal to it in a part. */
+export function equalsIn(part: Part): number[][] {
+  const keys = THROWS.map((thrown) => PARTS[part](thrown));
+  return keys.map((key) => [...keys.keys()].filter((other) => keys[other] === key));
+}
+
+function gamesWithEqual({ place, throws }: ThrowClause, part: Part): GameSet {
+  const equals = equalsIn(part);
+  const set = new GameSet();
+  for (const [earlier, later] of PLACES[place] as readonly (readonly number[])[]) {
+    const weightOf = (position: number): number => THROW_COUNT ** (2 - position);
+    const free = weightOf(3 - earlier! - later!);
+    THROWS.forEach((thrown, index) => {
+      for (const equal of isOfKind(thrown, throws[1]!) ? equals[index]! : []) {
+        const start = index * weightOf(later!) + equal * weightOf(earlier!);
+        for (let other = 0; other < THROW_COUNT; other++) set.add(start + other * free);
+      }
+    });
   }
   return set;
 }

@@ -1,10 +1,9 @@
-import { THROW_COUNT } from '../game/games.js';
+import { THROW_COUNT, allScores } from '../game/games.js';
 import { isNumber } from './answers.js';
 import type { Answers } from './answers.js';
 import { PLACES, waysToFit } from './clause.js';
 import type { Clause } from './clause.js';
-import { forEachIn } from './game-set.js';
-import type { GameSet } from './game-set.js';
+import { GameSet } from './game-set.js';
 import { GAME_SLIPS, READINGS, THROW_SLIPS, total } from './misreadings.js';
 import type { Reading, Slip } from './misreadings.js';
 
@@ -20,6 +19,9 @@ export interface Effect {
 }
 
 const SAMPLE = 200;
+const PASSING_SAMPLE = 4000;
+/** For each failure, how many passing games a misreading may get wrong. */
+const MOST_SPOILT = 0.6;
 /** Below this many wrong numbers, or this share of them, a match could be chance. */
 const LEAST = { games: 10, share: 0.9 };
 
@@ -29,43 +31,41 @@ type Marker = Model;
 
 export function findEffect(
   answers: Answers,
-  failing: GameSet,
+  { failing, passing }: { failing: GameSet; passing: GameSet },
   clauses: readonly Clause[],
 ): Effect | null {
-  const found = new Int32Array(answers.length);
-  let length = 0;
-  forEachIn(failing, (pair, third) => {
-    if (isNumber(answers[pair * THROW_COUNT + third]!))
-      found[length++] = pair * THROW_COUNT + third;
-  });
-  if (length < LEAST.games) return null;
-  const games = found.subarray(0, length);
-  const sample = Int32Array.from(
-    { length: SAMPLE },
-    (_, index) => games[Math.floor(((index * 0.618034) % 1) * length)]!,
-  );
+  const numbers = new GameSet();
+  failing.forEach((game) => isNumber(answers[game]!) && numbers.add(game));
+  const { size } = numbers;
+  if (size < LEAST.games) return null;
 
-  const ranked = models(clauses).map((one) => ({
-    ...one,
-    hits: reproduced(one.model, sample, answers),
-  }));
-  const { code, scope, model, hits } = ranked.reduce((best, one) =>
-    one.hits > best.hits ? one : best,
-  );
   // The sample only picks the model, with room for its own noise. The count is over every game.
-  const wrong = hits < SAMPLE * (LEAST.share - 0.1) ? 0 : reproduced(model, games, answers);
-  return wrong >= LEAST.share * length ? { code, scope, wrong } : null;
+  const sample = numbers.sample(SAMPLE);
+  const ranked = models(clauses)
+    .map((one) => ({
+      ...one,
+      hits: sample.filter((game) => gives(one.model, game) === answers[game]).length,
+    }))
+    .filter(({ hits }) => hits >= SAMPLE * (LEAST.share - 0.1))
+    .sort((one, other) => other.hits - one.hits);
+  const passes = ranked.length > 0 ? passing.sample(PASSING_SAMPLE) : [];
+  const scores = allScores();
+  // A misreading that would also spoil many games that pass is not what the code does.
+  const isSupported = ({ model }: { model: Model }): boolean => {
+    const spoilt = passes.filter((game) => gives(model, game) !== scores[game]).length;
+    return (spoilt / PASSING_SAMPLE) * passing.size <= MOST_SPOILT * failing.size;
+  };
+  const best = ranked.find(isSupported);
+  if (!best) return null;
+
+  let wrong = 0;
+  numbers.forEach((game) => (wrong += Number(gives(best.model, game) === answers[game])));
+  return wrong >= LEAST.share * size ? { code: best.code, scope: best.scope, wrong } : null;
 }
 
-function reproduced(model: Model, games: Int32Array, answers: Answers): number {
-  let count = 0;
-  for (let index = 0; index < games.length; index++) {
-    const game = games[index]!;
-    const pair = (game / THROW_COUNT) | 0;
-    if (model((pair / THROW_COUNT) | 0, pair % THROW_COUNT, game % THROW_COUNT) === answers[game])
-      count++;
-  }
-  return count;
+function gives(model: Model, game: number): number {
+  const pair = (game / THROW_COUNT) | 0;
+  return model((pair / THROW_COUNT) | 0, pair % THROW_COUNT, game % THROW_COUNT);
 }
 
 function models(clauses: readonly Clause[]): { code: Slip; scope: Scope; model: Model }[] {
@@ -111,7 +111,7 @@ function models(clauses: readonly Clause[]): { code: Slip; scope: Scope; model: 
 /** Marks the throws that fill a slot of any clause. */
 function named(clauses: readonly Clause[], slot: number): Marker {
   const tests = clauses.flatMap((clause) => {
-    if ('bound' in clause) return [];
+    if ('bound' in clause || clause.equal) return [];
     const ways: readonly (readonly number[])[] = PLACES[clause.place];
     const marks = Uint8Array.from({ length: 1 << ways.length }, (_, open) =>
       ways.reduce(

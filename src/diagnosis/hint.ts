@@ -20,7 +20,8 @@ export type Hint =
   | 'reset-points'
   | 'add-numbers'
   | 'negative'
-  | 'special-value';
+  | 'special-value'
+  | 'look-up';
 
 /** The rule that a slip breaks. A slip that could have many causes has none. */
 const RULE_BROKEN: Readonly<Record<Slip, Hint | null>> = {
@@ -67,6 +68,7 @@ const isFirstStar = ({ place, throws }: ThrowClause): boolean =>
 
 /** What every clause must show for a hint to follow. The first that holds is given. */
 const SHOWN: readonly (readonly [Hint, (clause: ThrowClause) => boolean])[] = [
+  ['look-up', ({ equal }) => equal !== undefined],
   ['special-value', ({ throws }) => throws.some(isOneValue)],
   ['first-star-after-ten', (clause) => isFirstStar(clause) && clause.throws.every(isTen)],
   ['first-star', isFirstStar],
@@ -84,6 +86,8 @@ export function findHint(clauses: readonly Clause[], effect: Effect | null): Hin
       ([, test]) =>
         clauses.length > 0 && clauses.every((clause) => 'place' in clause && test(clause)),
     )?.[0] ?? null;
-  // Where a first-throw star goes wrong, its place says more than what it did.
-  return shown === 'first-star' ? shown : ((effect && RULE_BROKEN[effect.code]) ?? shown);
+  // Where a first-throw star or an equal throw goes wrong, its place says more than what it did.
+  return shown === 'first-star' || shown === 'look-up'
+    ? shown
+    : ((effect && RULE_BROKEN[effect.code]) ?? shown);
 }

@@ -111,12 +111,9 @@ export const GAME_SLIPS = {
       (_, zero) => 10 ** zero.power,
     ),
   ],
-  'zero-skipped': [
-    joinZeros(
-      (before) => before.points > 0,
-      (before, zero) => value(before) ** zero.power,
-    ),
-  ],
+  'zero-skipped': [(r: Reading) => r.points > 0, (r: Reading) => value(r) === 10].map((joins) =>
+    joinZeros(joins, (before, zero) => value(before) ** zero.power),
+  ),
   'digits-carried-over': [
     (a, b, c) => {
       const two = Number(`${a.points}${b.points}`);

@@ -1,7 +1,6 @@
 import { gamesOf } from './clause.js';
 import type { Clause } from './clause.js';
-import { emptySet, overlap, sampleOf, union, without } from './game-set.js';
-import type { GameSet } from './game-set.js';
+import { GameSet } from './game-set.js';
 import { Tally, propose, proposeBounds } from './proposals.js';
 import type { Proposal } from './proposals.js';
 
@@ -30,8 +29,8 @@ interface Counted extends Proposal {
 
 /** The shortest description that fits, or null if none fits well. */
 export function findPattern(failing: GameSet, passing: GameSet): Pattern | null {
-  const failures = overlap(failing, failing);
-  const passes = overlap(passing, passing);
+  const failures = failing.size;
+  const passes = passing.size;
   const price = Math.max(PRICE.games, PRICE.share * failures);
   const count = (proposal: Proposal): Counted => ({ ...proposal, set: gamesOf(proposal.clause) });
   const tallies = { failing: new Tally(failing), passing: new Tally(passing) };
@@ -39,8 +38,8 @@ export function findPattern(failing: GameSet, passing: GameSet): Pattern | null 
   let best: Pattern | null = null;
   let lowest = Infinity;
   const consider = (parts: readonly Counted[]): void => {
-    const named = parts.map(({ set }) => set).reduce(union);
-    const [wrong, right] = [overlap(named, failing), overlap(named, passing)];
+    const named = parts.map(({ set }) => set).reduce((all, set) => all.union(set));
+    const [wrong, right] = [named.overlap(failing), named.overlap(passing)];
     const meets = (bar: typeof GOOD): boolean =>
       wrong >= bar.covered * failures && wrong >= bar.failing * (wrong + right);
     // Naming most of the passing games too would tell nothing apart.
@@ -57,11 +56,11 @@ export function findPattern(failing: GameSet, passing: GameSet): Pattern | null 
   for (const bound of proposeBounds(failing)) consider([count(bound)]);
   for (const caution of CAUTIONS) {
     let parts: Counted[] = [];
-    let named = emptySet();
+    let named = new GameSet();
     while (parts.length < MOST_CLAUSES) {
-      const [left, unnamed] = [without(failing, named), without(passing, named)];
-      const leftCount = overlap(left, left);
-      const right = passes - overlap(unnamed, unnamed);
+      const [left, unnamed] = [failing.without(named), passing.without(named)];
+      const leftCount = left.size;
+      const right = passes - unnamed.size;
       // Another clause can only add to the size, and to the passing games that are named.
       const isBeaten =
         right > passes / 2 || right / 2 + price * (sizeOf(parts) + SMALLEST_SIZE) >= lowest;
@@ -71,11 +70,11 @@ export function findPattern(failing: GameSet, passing: GameSet): Pattern | null 
       if (leftCount === 0 || isBeaten || isHopeless) break;
       const tally = parts.length === 0 ? tallies.failing : new Tally(left);
       const gain = ({ set, size }: Counted): number =>
-        overlap(set, left) - caution * overlap(set, unnamed) - price * size;
+        set.overlap(left) - caution * set.overlap(unnamed) - price * size;
       const [next] = propose({
         failing: tally,
         passing: tallies.passing,
-        seeds: sampleOf(left, leftCount, SEEDS),
+        seeds: left.sample(SEEDS),
         caution,
         price,
       })
@@ -83,7 +82,7 @@ export function findPattern(failing: GameSet, passing: GameSet): Pattern | null 
         .map((part) => ({ part, gain: gain(part) }))
         .sort((one, other) => other.gain - one.gain);
       parts = [...parts, next!.part];
-      named = union(named, next!.part.set);
+      named = named.union(next!.part.set);
       consider(parts);
       // A later clause can make an earlier one needless.
       for (let index = 0; index < parts.length - 1; index++) consider(parts.toSpliced(index, 1));

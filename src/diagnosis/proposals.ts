@@ -1,8 +1,7 @@
 import { PAIR_COUNT, THROW_COUNT, allScores, throwsOf } from '../game/games.js';
-import { PLACES, lengthOf } from './clause.js';
-import type { Clause, Place } from './clause.js';
-import { ROW_WORDS, countBits, forEachIn, lowestThird } from './game-set.js';
-import type { GameSet } from './game-set.js';
+import { PARTS, PLACES, equalsIn, lengthOf } from './clause.js';
+import type { Clause, Part, Place } from './clause.js';
+import type { GameSet, PairCounts } from './game-set.js';
 import { bestKind } from './kinds.js';
 import type { Kind } from './kinds.js';
 
@@ -17,33 +16,10 @@ export interface Proposal {
 
 /** A set of games, with how many of them have each pair of throws in each pair of positions. */
 export class Tally {
-  /** For positions 0 and 1, 0 and 2, and 1 and 2. */
-  readonly pairs = [
-    new Int32Array(PAIR_COUNT),
-    new Int32Array(PAIR_COUNT),
-    new Int32Array(PAIR_COUNT),
-  ] as const;
+  readonly pairs: PairCounts;
 
   constructor(readonly set: GameSet) {
-    countPairs(set, ...this.pairs);
-  }
-}
-
-function countPairs(
-  set: GameSet,
-  firstSecond: Int32Array,
-  firstThird: Int32Array,
-  secondThird: Int32Array,
-): void {
-  for (let index = 0; index < set.length; index++) {
-    const pair = (index / ROW_WORDS) | 0;
-    const second = pair % THROW_COUNT;
-    firstSecond[pair]! += countBits(set[index]!);
-    for (let word = set[index]!; word !== 0; word &= (word - 1) | 0) {
-      const third = lowestThird(word, index);
-      firstThird[pair - second + third]!++;
-      secondThird[second * THROW_COUNT + third]!++;
-    }
+    this.pairs = set.countPairs();
   }
 }
 
@@ -67,7 +43,7 @@ export function propose(evidence: Evidence): Proposal[] {
       gain[pair] = counts[pair]! - caution * passes[pair]!;
     return gain;
   });
-  return (Object.keys(PLACES) as Place[]).map((place) => {
+  const ofKinds = (Object.keys(PLACES) as Place[]).map((place): Proposal => {
     const ways: readonly (readonly number[])[] = PLACES[place];
     const slots = ways[0]!.length;
     const kinds =
@@ -80,6 +56,35 @@ export function propose(evidence: Evidence): Proposal[] {
     const size = kinds.reduce((sum, kind) => sum + 1 + kind.size, 1 + 0.25 / ways.length);
     return { clause: { place, throws: kinds.map(({ description }) => description) }, size };
   });
+  return [...ofKinds, ...equalPair(gains, evidence.price)];
+}
+
+const EQUAL_PLACES = ['later', 'next', 'first-second', 'second-third', 'first-third'] as const;
+const EQUALS = (Object.keys(PARTS) as Part[]).map((part) => ({ part, equals: equalsIn(part) }));
+
+/** The best clause in which a throw of some kind equals an earlier one, if any gains at all. */
+function equalPair(gains: Float64Array[], price: number): Proposal[] {
+  let best: Proposal[] = [];
+  let most = 0;
+  for (const { part, equals } of EQUALS) {
+    for (const place of EQUAL_PLACES) {
+      const weights = new Float64Array(THROW_COUNT);
+      for (const [earlier, later] of PLACES[place]) {
+        const table = gains[earlier + later - 1]!;
+        equals.forEach((all, thrown) => {
+          for (const equal of all) weights[thrown]! += table[equal * THROW_COUNT + thrown]!;
+        });
+      }
+      const { kind, gain } = bestKind(weights, price);
+      const ofAnyKind = weights.reduce((sum, weight) => sum + weight);
+      if (Math.max(gain, ofAnyKind) <= most) continue;
+      most = Math.max(gain, ofAnyKind);
+      const [later, size] = gain > ofAnyKind ? [kind.description, kind.size] : [{}, 0];
+      // Dearer than naming both throws, so that two 10s are not called equal points.
+      best = [{ clause: { place, throws: [{}, later], equal: part }, size: 4.5 + size }];
+    }
+  }
+  return best;
 }
 
 const TIE_BREAK = 1e-6;
@@ -132,42 +137,11 @@ function pair(
 function triple({ failing, passing, seeds, caution, price }: Evidence): Kind[] {
   return climb(seeds.slice(0, 2).map(throwsOf), price, (slot, members) => {
     const box = members.with(slot, EVERY_THROW);
-    const passes = countPerThrow(passing.set, box, slot);
-    return countPerThrow(failing.set, box, slot).map(
-      (failures, thrown) => failures - caution * passes[thrown]!,
-    );
+    const passes = passing.set.countPerThrow(box, slot);
+    return failing.set
+      .countPerThrow(box, slot)
+      .map((failures, thrown) => failures - caution * passes[thrown]!);
   });
-}
-
-/** Counts the games of a set that are made of these throws, by their throw at `position`. */
-function countPerThrow(
-  set: GameSet,
-  [firsts, seconds, thirds]: Uint8Array[],
-  position: number,
-): Float64Array {
-  const counts = new Int32Array(THROW_COUNT);
-  const mask = new Int32Array(ROW_WORDS);
-  for (const third of thirds!) mask[third >> 5]! |= 1 << third;
-  for (const first of firsts!) addRows(counts, set, first, seconds!, mask, position);
-  return Float64Array.from(counts);
-}
-
-function addRows(
-  counts: Int32Array,
-  set: GameSet,
-  first: number,
-  seconds: Uint8Array,
-  mask: Int32Array,
-  position: number,
-): void {
-  for (let index = 0; index < seconds.length; index++) {
-    const row = (first * THROW_COUNT + seconds[index]!) * ROW_WORDS;
-    for (let word = 0; word < mask.length; word++) {
-      let bits = set[row + word]! & mask[word]!;
-      if (position < 2) counts[position === 0 ? first : seconds[index]!]! += countBits(bits);
-      else for (; bits !== 0; bits &= (bits - 1) | 0) counts[lowestThird(bits, word)]!++;
-    }
-  }
 }
 
 /** From each start of exact throws, widens one slot at a time to its best kind given the others. */
@@ -202,8 +176,7 @@ function climb(
 export function proposeBounds(failing: GameSet): Proposal[] {
   const scores = allScores();
   let [lowest, highest, shortest] = [Infinity, -Infinity, Infinity];
-  forEachIn(failing, (pair, third) => {
-    const game = pair * THROW_COUNT + third;
+  failing.forEach((game) => {
     lowest = Math.min(lowest, scores[game]!);
     highest = Math.max(highest, scores[game]!);
     shortest = Math.min(shortest, lengthOf(game));

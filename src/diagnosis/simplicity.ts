@@ -1,13 +1,6 @@
-import {
-  GAME_COUNT,
-  PAIR_COUNT,
-  THROWS,
-  THROW_COUNT,
-  THROW_TEXTS,
-  allScores,
-} from '../game/games.js';
+import { GAME_COUNT, PAIR_COUNT, THROWS, THROW_COUNT, THROW_TEXTS } from '../game/games.js';
 import { POWER } from '../game/throw.js';
-import { NOT_RUN, fails } from './answers.js';
+import { NOT_RUN } from './answers.js';
 import type { Answers } from './answers.js';
 
 /** Length, then zeros, then powers, then points, spaced so that a game's sums never carry over. */
@@ -29,17 +22,16 @@ export function bySimplicity(one: number, other: number): number {
   return cost(one) - cost(other) || one - other;
 }
 
-export function simplestFailure(answers: Answers): number | null {
-  const scores = allScores();
-  let simplest: number | null = null;
+export function simplest(isWanted: (game: number) => boolean): number | null {
+  let best: number | null = null;
   let lowest = Infinity;
   for (let game = 0; game < GAME_COUNT; game++) {
-    if (fails(answers[game]!, scores[game]!) && cost(game) < lowest) {
-      simplest = game;
+    if (isWanted(game) && cost(game) < lowest) {
+      best = game;
       lowest = cost(game);
     }
   }
-  return simplest;
+  return best;
 }
 
 /** The games that are simpler than `limit` and have not been run, simplest first. */

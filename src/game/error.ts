@@ -47,7 +47,14 @@ export class GameError extends Error {
     readonly expected: string,
     /** The game that was probably meant. */
     readonly suggestion: string | null = null,
+    /** The rules that the game was read under, where they are known. */
+    readonly rules: { readonly throws: number; readonly maxPoints: number } | null = null,
   ) {
     super(`${CAUSES[code]}: expected ${expected}.`);
+  }
+
+  /** An error's `message` is not among the fields that JSON would keep. */
+  toJSON(): Omit<GameError, 'toJSON'> {
+    return { ...this, message: this.message };
   }
 }

@@ -3,7 +3,7 @@ import { resolveRules } from './rules.js';
 import type { Rules } from './rules.js';
 import { scan } from './scanner.js';
 import { POWER, baseValue, ownFactor, previousFactor } from './throw.js';
-import type { Option, Throw } from './throw.js';
+import type { GivenThrow, Option, Throw } from './throw.js';
 
 export interface Multiplier {
   readonly factor: number;
@@ -30,7 +30,7 @@ export interface Explanation {
 }
 
 /** The arithmetic of a game, as plain data. Throws a `GameError` if it is not valid. */
-export function explain(game: string | readonly Throw[], rules?: Rules): Explanation {
+export function explain(game: string | readonly GivenThrow[], rules?: Rules): Explanation {
   const fullRules = resolveRules(rules);
   const text = toText(game, fullRules);
   const steps: { thrown: Throw; total: number }[] = [];

@@ -1,8 +1,9 @@
 import { GameError } from './error.js';
 import { attempt, requireText } from './notation.js';
-import { WIDEST_RULES } from './rules.js';
-import type { FullRules } from './rules.js';
+import { WIDEST_RULES, resolveRules } from './rules.js';
+import type { FullRules, Rules } from './rules.js';
 import { scan } from './scanner.js';
+import type { Throw } from './throw.js';
 
 /** Spaces, invisible marks, quotes, brackets and list separators. A dash or a dot is not one. */
 const FILLER = /[\s\u00ad\u200b-\u200f\u2060"'`´‘’“”«»「」『』()[\]{},、;|/]/;
@@ -24,25 +25,39 @@ const KOREAN_KEYS: Readonly<Record<string, string>> = { ㄴ: 'S', ㅇ: 'D', ㅅ:
  * points into `text`, where that would take a guess. Counting the throws is left to `parse`.
  */
 export function normalize(text: string): string {
-  const result = readTyped(requireText(text), WIDEST_RULES);
-  if (result instanceof GameError) throw result;
-  return result.game;
+  return readTyped(requireText(text), WIDEST_RULES).game;
 }
 
-export interface ScoredGame {
+export interface TypedGame {
+  /** In strict notation. */
   readonly game: string;
+  readonly throws: Throw[];
   readonly score: number;
 }
 
-/** Cleans up and scores a typed game. Strict notation passes through unchanged. */
-export function readTyped(typed: string, rules: FullRules): ScoredGame | GameError {
+export type TypedResult = ({ ok: true } & TypedGame) | { ok: false; error: GameError };
+
+/** Reads a game as a person typed it. It never throws, and an error's offset points into `text`. */
+export function parseTyped(text: string, rules?: Rules): TypedResult {
+  const result = attempt(() => readTyped(requireText(text), resolveRules(rules)));
+  return result instanceof GameError ? { ok: false, error: result } : { ok: true, ...result };
+}
+
+function readTyped(typed: string, rules: FullRules): TypedGame {
   const { game, origins } = cleanUp(typed);
-  const result = attempt(() => scan(game, rules));
-  if (!(result instanceof GameError)) return { game, score: result };
+  const throws: Throw[] = [];
+  const result = attempt(() => scan(game, rules, (thrown) => throws.push(thrown)));
+  if (!(result instanceof GameError)) return { game, throws, score: result };
 
   const { code, expected, suggestion } = knownSlip(game, result, rules) ?? result;
   const afterLast = (origins.at(-1) ?? -1) + 1;
-  return new GameError(code, origins[result.offset] ?? afterLast, expected, suggestion);
+  throw new GameError(
+    code,
+    origins[result.offset] ?? afterLast,
+    expected,
+    suggestion,
+    result.rules,
+  );
 }
 
 /** Drops only what cannot matter, and leaves all else for the scanner to refuse. */

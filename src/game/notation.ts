@@ -3,7 +3,7 @@ import { WIDEST_RULES, resolveRules } from './rules.js';
 import type { FullRules, Rules } from './rules.js';
 import { refusal, scan } from './scanner.js';
 import { BONUSES, OPTIONS, formatThrow } from './throw.js';
-import type { Throw } from './throw.js';
+import type { GivenThrow, Throw } from './throw.js';
 
 export type ParseResult = { ok: true; throws: Throw[] } | { ok: false; error: GameError };
 
@@ -21,7 +21,7 @@ export function safeParse(text: string, rules?: Rules): ParseResult {
 }
 
 /** Writes throws in strict notation. They need only be valid under some rules. */
-export function format(throws: readonly Throw[]): string {
+export function format(throws: readonly GivenThrow[]): string {
   if (!Array.isArray(throws)) throw new GameError('invalid-type', 0, 'an array of throws');
   return writeThrows(throws, WIDEST_RULES);
 }
@@ -50,7 +50,8 @@ function requireThrow(value: unknown, index: number, rules: FullRules): Throw {
   const malformed = (expected: string): GameError =>
     new GameError('invalid-throw', index, expected);
   if (typeof value !== 'object' || value === null) throw malformed('an object');
-  const { points, bonus, option } = value as Throw;
+  const { points, bonus } = value as GivenThrow;
+  const option = (value as GivenThrow).option ?? undefined;
   if (!Number.isInteger(points) || points < 0) throw malformed('whole points, 0 or more');
   if (points > rules.maxPoints) throw refusal('points-too-high', index, rules);
   if (!BONUSES.includes(bonus)) throw malformed('the bonus S, D or T');

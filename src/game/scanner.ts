@@ -1,5 +1,5 @@
 import { GameError } from './error.js';
-import { RULE_LIMIT } from './rules.js';
+import { RULE_LIMIT, WIDEST_RULES } from './rules.js';
 import type { FullRules } from './rules.js';
 import {
   BONUSES,
@@ -148,7 +148,8 @@ function nameFault(fault: Fault | null, text: string, offset: number): Fault {
 }
 
 export function refusal(fault: Fault, offset: number, rules: FullRules): GameError {
-  const points = `points from 0 to ${rules.maxPoints}`;
+  const isKnown = rules !== WIDEST_RULES;
+  const points = isKnown ? `points from 0 to ${rules.maxPoints}` : 'the points of a throw';
   const throws = rules.throws === 1 ? '1 throw' : `${rules.throws} throws`;
   const expected: Record<Fault, string> = {
     empty: throws,
@@ -161,5 +162,11 @@ export function refusal(fault: Fault, offset: number, rules: FullRules): GameErr
     'too-many-throws': `the end of the game after ${throws}`,
     'trailing-text': `the end of the game after ${throws}`,
   };
-  return new GameError(fault, offset, expected[fault]);
+  return new GameError(
+    fault,
+    offset,
+    expected[fault],
+    null,
+    isKnown ? { throws: rules.throws, maxPoints: rules.maxPoints } : null,
+  );
 }

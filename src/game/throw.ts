@@ -10,6 +10,11 @@ export interface Throw {
   readonly option?: Option;
 }
 
+/** A throw as it may be passed in. A database gives `null` for no option. */
+export interface GivenThrow extends Omit<Throw, 'option'> {
+  readonly option?: Option | null;
+}
+
 // The scoring rules. Everything that scores or explains a game reads them from here.
 
 export const POWER: Readonly<Record<Bonus, number>> = { S: 1, D: 2, T: 3 };

@@ -1,106 +1,43 @@
-import { GAME_COUNT } from '../game/games.js';
-import type { Judgement, Reason, Verdict, Warning } from '../trial/report.js';
-import type { Ending } from '../trial/solution.js';
-import { cliMessages, describeSystemError } from './cli.js';
+import { GAME_COUNT, PUBLISHED_EXAMPLES } from '../game/games.js';
+import type { Result, Verdict } from '../judge/result.js';
 import { count, percent, plural } from './language.js';
 import type { Catalogue } from './language.js';
 
-/** A sentence for each code of a union, given that code's data. */
-export type ByCode<Union extends { readonly code: string }> = {
-  readonly [Code in Union['code']]: (data: Union & { readonly code: Code }) => string;
-};
+const ALL = count(GAME_COUNT);
+/** The first games are chosen to be telling, so a share of only a few would mislead. */
+export const FEWEST_FOR_A_SHARE = 1000;
 
-export function byCode<Union extends { readonly code: string }>(
-  sentences: ByCode<Union>,
-  data: Union,
-): string {
-  return sentences[data.code as Union['code']](data);
+const isScript = (language: string | null): boolean => /script|python/.test(language ?? '');
+const numbered = (game: string): number => PUBLISHED_EXAMPLES.findIndex((one) => one === game) + 1;
+
+function failuresEn({ verdict, games, wrong }: Result): string {
+  const verb = verdict === 'wrong' ? 'is wrong' : 'fails';
+  if (wrong === GAME_COUNT) return `${verb} on every game`;
+  if (games === GAME_COUNT)
+    return `${verb} on ${count(wrong)} of ${ALL} games (${percent(wrong, games)})`;
+  if (games < FEWEST_FOR_A_SHARE) return `${verb}. Too few games were run to say how often`;
+  return `${verb} on ${count(wrong)} of the ${plural(games, 'game')} run (${percent(wrong, games)})`;
 }
 
-const ALL = count(GAME_COUNT);
-
-const TOOLCHAINS: Readonly<Record<string, string>> = {
-  python: 'Python 3.8+ (python.org; apt install python3)',
-  java: 'JDK 8+ (adoptium.net; apt install default-jdk)',
-  cpp: 'g++ / clang++ (apt install g++; macOS: xcode-select --install; Windows: msys2.org)',
-  swift: 'Swift 5.7+ (swift.org/install)',
-};
-
-const flags = (names: readonly string[]): string =>
-  names.map((name) => `--function ${name}`).join(', ');
-
-const reasonsEn: ByCode<Reason> = {
-  'compile-error': ({ output }) => output,
-  unreadable: ({ cause }) =>
-    `The file cannot be read: ${describeSystemError({ code: cause, message: cause }, cliMessages.en)}.`,
-  'too-large': () => 'The source is larger than 1 MiB. Keep just the solution in it.',
-  'unknown-language': ({ extensions }) =>
-    `Its language is not known: the name must end in ${extensions.join(', ')}. For any other language, use --command.`,
-  'missing-toolchain': ({ language, tried, variable }) =>
-    `Could not find ${tried.join(' or ')}. Install ${TOOLCHAINS[language]}, or point ${variable} at one.`,
-  'toolchain-failed': ({ output }) => `It could not be started:\n${output}`,
-  'no-function': ({ wanted, candidates }) =>
-    wanted === null
-      ? 'No function takes a game and returns its score. Write one named solution, or judge a program that reads its input with --command.'
-      : `No function named ${wanted} takes a game.${candidates.length > 0 ? ` Try ${flags(candidates)}.` : ''}`,
-  'several-functions': ({ candidates }) =>
-    `Several functions fit. Choose with ${flags(candidates)}.`,
-  'missing-import': ({ name }) =>
-    `It needs the import ${name}, which is not there. Install it, or put the file where the import points.`,
-  'unsupported-syntax': ({ syntax }) =>
-    `It relies on ${syntax}, which cannot be run here. Write the function without it, or use --command.`,
-  budget: () => 'The solution is too slow to run every game within the time budget.',
-  'stopped-early': () =>
-    'Stopped early, because games that hang or die take long to run. More may fail.',
-  'slow-fresh-state': () => 'Each game needs fresh state, which is too slow here to run them all.',
-  'one-game': () => 'Only the game that was asked for was run.',
-};
-
-const warningsEn: ByCode<Warning> = {
-  'state-leak': () =>
-    'An answer depends on earlier calls, as with a global or static variable that is not reset. Each game was judged as a first call.',
-  unrepeatable: () =>
-    'The failing game passed when it was run again: the answers depend on chance, or on memory that was never set.',
-  'maybe-not-simplest': () => 'Time ran out, so a simpler game may fail too.',
-  redefined: ({ line }) =>
-    `The function is defined more than once. The last one, at line ${line}, was judged.`,
-  'out-of-range': ({ game, line }) =>
-    `On ${game} it reads or writes out of range${line === null ? '' : `, at line ${line}`}. A right answer there is luck.`,
-};
-
-const endingsEn: ByCode<Ending> = {
-  timeout: ({ seconds }) => `No answer within ${seconds} s`,
-  memory: () => 'Ran out of memory',
-  exit: ({ status }) => `Exited with status ${status} before it answered`,
-  signal: ({ signal }) => `Killed by ${signal}`,
-};
-
 const en = {
-  headline(
-    name: string,
-    { verdict, games, wrong, examplesPassed, examplesFailed, onlyGame }: Judgement,
-  ): string {
+  headline(name: string, result: Result): string {
+    const { verdict, games, wrong, examplesPassed, onlyGame, reason, language } = result;
     if (verdict === 'not-checked') return `${name} was not checked.`;
-    if (verdict === 'compile-error') return `${name} does not compile.`;
+    if (verdict === 'compile-error')
+      return `${name} ${isScript(language) ? 'has a syntax error' : 'does not compile'}.`;
+    if (reason?.code === 'load-failed')
+      return `${name} fails while it loads, at line ${reason.line}.`;
     if (onlyGame) return `${name} ${wrong === 0 ? 'is right on' : 'fails on'} ${onlyGame.game}.`;
     if (verdict === 'correct') return `${name} is correct on all ${ALL} games.`;
     if (verdict === 'likely-correct')
       return `${name} is likely correct: it is right on the ${count(games)} of ${ALL} games that were run.`;
-    const share =
-      games === GAME_COUNT
-        ? `${ALL} games (${percent(wrong, games)})`
-        : `the ${plural(games, 'game')} run`;
-    const examples =
-      examplesPassed === 7
-        ? ', though it passes all 7 published examples'
-        : examplesFailed
-          ? `, including ${examplesFailed} of the 7 published examples`
-          : '';
-    return `${name} ${verdict === 'wrong' ? 'is wrong' : 'fails'} on ${count(wrong)} of ${share}${examples}.`;
+    const isWhole = examplesPassed === 7 && games >= FEWEST_FOR_A_SHARE;
+    return `${name} ${failuresEn(result)}${isWhole ? ', though it passes all 7 published examples' : ''}.`;
   },
-  reasons: reasonsEn,
-  warnings: warningsEn,
-  endings: endingsEn,
+  failedExamples: (games: readonly string[]): string =>
+    games.length === 7
+      ? 'It fails all 7 published examples.'
+      : `It fails published example${games.length > 1 ? 's' : ''} ${games.map((game) => `${numbered(game)} (${game})`).join(', ')}.`,
   verdicts: {
     correct: 'correct',
     'likely-correct': 'likely correct',
@@ -111,6 +48,7 @@ const en = {
     'not-checked': 'not checked',
   } satisfies Record<Verdict, string>,
   simplestFailure: 'Simplest failure',
+  simplestCrash: 'Simplest crash',
   nearestPassing: 'But this passes',
   game: 'Game',
   expected: (score: number, arithmetic: string): string => `expected ${score} = ${arithmetic}`,
@@ -121,76 +59,55 @@ const en = {
   line: (line: number): string => `line ${line}`,
   prints: 'Prints',
   warning: 'Warning',
+  duration: (ns: number): string => (ns < 100_000 ? `${count(ns)} ns` : `${milliseconds(ns)} ms`),
   speed: (time: string, memory: string | null): string =>
     `${time} per game${memory === null ? '' : `, ${memory} at peak`}`,
+  approaches: (path: string): string => `Other ways to solve it: ${path}`,
+  approachesPage: 'approaches.md',
+  nextTrace: 'See its values',
+  nextFix: 'Look for a fix',
   progress: (games: number): string => `${count(games)} of ${ALL} games`,
   building: 'preparing',
-  columns: ['Solution', 'Verdict', 'Per game', 'Relative time', 'Peak memory'],
-  needsFile: 'Give a solution file, or --command.',
+  columns: ['Solution', 'Verdict', 'Failures', 'Simplest'],
+  speedColumns: (language: string): string[] => [language, 'Per game', 'Relative', 'Memory'],
+  atLeast: (wrong: number): string => `${count(wrong)}+`,
+  tally: (parts: readonly [string, number][], total: number): string =>
+    `${plural(total, 'solution')}: ${parts.map(([verdict, size]) => `${size} ${verdict}`).join(', ')}.`,
+  passedOver: (folder: string, found: number, others: number): string =>
+    `${folder}: found ${plural(found, 'dart solution')}, and passed over ${plural(others, 'other file')}.`,
+  noneFound:
+    'A solution is found by "dart", "다트" or "17682" in its path or text. Name any other file itself.',
+  needsFile: 'Give a solution file, a folder, or --command.',
 };
 
+function failuresKo({ verdict, games, wrong }: Result): string {
+  const verb = verdict === 'wrong' ? '틀립니다' : '실패합니다';
+  if (wrong === GAME_COUNT) return `모든 게임에서 ${verb}`;
+  if (games < FEWEST_FOR_A_SHARE) return `${verb}. 실행한 게임이 적어 비율은 알 수 없습니다`;
+  const whole = games === GAME_COUNT ? `게임 ${ALL}개` : `실행한 게임 ${count(games)}개`;
+  return `${whole} 중 ${count(wrong)}개(${percent(wrong, games)})에서 ${verb}`;
+}
+
 const ko: typeof en = {
-  headline(name, { verdict, games, wrong, examplesPassed, examplesFailed, onlyGame }) {
-    if (verdict === 'not-checked') return `${name}: 채점하지 못했습니다.`;
-    if (verdict === 'compile-error') return `${name}: 컴파일되지 않습니다.`;
+  headline(name, result) {
+    const { verdict, games, wrong, examplesPassed, onlyGame, reason, language } = result;
+    const about = name === '' ? '' : `${name}: `;
+    if (verdict === 'not-checked') return `${about}채점하지 못했습니다.`;
+    if (verdict === 'compile-error')
+      return `${about}${isScript(language) ? '문법 오류가 있습니다' : '컴파일되지 않습니다'}.`;
+    if (reason?.code === 'load-failed')
+      return `${about}파일을 불러오다가 ${reason.line}번째 줄에서 실패합니다.`;
     if (onlyGame)
-      return `${name}: ${onlyGame.game} 게임${wrong === 0 ? '을 맞혔습니다' : '에서 실패합니다'}.`;
-    if (verdict === 'correct') return `${name}: 게임 ${ALL}개를 모두 맞혔습니다.`;
+      return `${about}${onlyGame.game} 게임${wrong === 0 ? '을 맞혔습니다' : '에서 틀립니다'}.`;
+    if (verdict === 'correct') return `${about}게임 ${ALL}개를 모두 맞혔습니다.`;
     if (verdict === 'likely-correct')
-      return `${name}: 정답으로 보입니다. 게임 ${ALL}개 중 실행한 ${count(games)}개를 모두 맞혔습니다.`;
-    const share =
-      games === GAME_COUNT
-        ? `게임 ${ALL}개 중 ${count(wrong)}개(${percent(wrong, games)})`
-        : `실행한 게임 ${count(games)}개 중 ${count(wrong)}개`;
-    const result = `${share}에서 ${verdict === 'wrong' ? '틀립니다' : '실패합니다'}.`;
-    if (examplesPassed === 7) return `${name}: 공개 예제 7개는 모두 통과하지만, ${result}`;
-    return `${name}: ${result}${examplesFailed ? ` 공개 예제도 7개 중 ${examplesFailed}개를 통과하지 못합니다.` : ''}`;
+      return `${about}정답으로 보입니다. 게임 ${ALL}개 중 실행한 ${count(games)}개를 모두 맞혔습니다.`;
+    return `${about}${examplesPassed === 7 ? '예제 7개는 모두 통과하지만, ' : ''}${failuresKo(result)}.`;
   },
-  reasons: {
-    'compile-error': ({ output }) => output,
-    unreadable: ({ cause }) =>
-      `파일을 읽을 수 없습니다: ${describeSystemError({ code: cause, message: cause }, cliMessages.ko)}.`,
-    'too-large': () => '소스가 1 MiB보다 큽니다. 풀이만 남겨 주세요.',
-    'unknown-language': ({ extensions }) =>
-      `언어를 알 수 없습니다. 확장자는 ${extensions.join(', ')} 중 하나여야 합니다. 다른 언어는 --command 옵션을 쓰세요.`,
-    'missing-toolchain': ({ language, tried, variable }) =>
-      `${tried.join(', ')} 명령을 찾지 못했습니다. ${TOOLCHAINS[language]} 설치 후 다시 실행하거나, ${variable} 환경 변수로 위치를 알려 주세요.`,
-    'toolchain-failed': ({ output }) => `실행을 시작하지 못했습니다:\n${output}`,
-    'no-function': ({ wanted, candidates }) =>
-      wanted === null
-        ? '게임을 받아 총점을 반환하는 함수가 없습니다. solution 함수를 작성해 주세요. 입력을 직접 읽는 프로그램은 --command 옵션으로 채점합니다.'
-        : `게임을 받는 ${wanted} 함수가 없습니다.${candidates.length > 0 ? ` 고를 수 있는 함수: ${flags(candidates)}` : ''}`,
-    'several-functions': ({ candidates }) =>
-      `풀이로 보이는 함수가 여럿입니다. 골라 주세요: ${flags(candidates)}`,
-    'missing-import': ({ name }) =>
-      `풀이에 필요한 ${name} 모듈이 없습니다. 설치하거나, import 경로에 파일을 놓아 주세요.`,
-    'unsupported-syntax': ({ syntax }) =>
-      `${syntax} 문법은 여기서 실행할 수 없습니다. 이 문법 없이 함수를 작성하거나 --command 옵션을 쓰세요.`,
-    budget: () => '풀이가 느려서 제한 시간 안에 모든 게임을 실행할 수 없습니다.',
-    'stopped-early': () =>
-      '끝나지 않거나 비정상 종료하는 게임은 오래 걸려서 채점을 일찍 멈췄습니다. 실패하는 게임이 더 있을 수 있습니다.',
-    'slow-fresh-state': () =>
-      '게임마다 상태를 초기화해야 하는데, 이 환경에서는 느려서 전부 실행할 수 없습니다.',
-    'one-game': () => '지정한 게임 하나만 실행했습니다.',
-  },
-  warnings: {
-    'state-leak': () =>
-      '앞선 호출에 따라 답이 달라집니다. 초기화하지 않은 전역 변수나 static 변수가 있는지 보세요. 채점은 게임마다 첫 호출 상태로 했습니다.',
-    unrepeatable: () =>
-      '틀린 게임을 다시 실행하니 통과했습니다. 답이 난수나 초기화하지 않은 메모리에 따라 달라집니다.',
-    'maybe-not-simplest': () =>
-      '시간이 모자라 다 찾지 못했습니다. 더 간단한 반례가 있을 수 있습니다.',
-    redefined: ({ line }) =>
-      `함수가 두 번 이상 정의되어 있습니다. 마지막 정의(${line}번째 줄)를 채점했습니다.`,
-    'out-of-range': ({ game, line }) =>
-      `${game} 게임에서 범위를 벗어난 곳을 읽거나 씁니다${line === null ? '' : `(${line}번째 줄)`}. 답이 맞더라도 우연입니다.`,
-  },
-  endings: {
-    timeout: ({ seconds }) => `${seconds}초 안에 답이 없음`,
-    memory: () => '메모리 초과',
-    exit: ({ status }) => `답하기 전에 종료됨 (종료 코드 ${status})`,
-    signal: ({ signal }) => `${signal} 시그널로 종료됨`,
-  },
+  failedExamples: (games) =>
+    games.length === 7
+      ? '예제 7개도 모두 틀립니다.'
+      : `예제 ${games.map((game) => `${numbered(game)}번(${game})`).join(', ')}도 틀립니다.`,
   verdicts: {
     correct: '정답',
     'likely-correct': '정답 추정',
@@ -201,7 +118,8 @@ const ko: typeof en = {
     'not-checked': '채점 못 함',
   },
   simplestFailure: '가장 간단한 반례',
-  nearestPassing: '통과하는 비슷한 게임',
+  simplestCrash: '에러가 나는 게임',
+  nearestPassing: '비슷하지만 통과',
   game: '게임',
   expected: (score, arithmetic) => `기댓값 ${score} = ${arithmetic}`,
   got: (returned) => `결괏값 ${returned === '' ? '빈 줄' : returned}`,
@@ -211,17 +129,30 @@ const ko: typeof en = {
   line: (line) => `${line}번째 줄`,
   prints: '출력',
   warning: '경고',
+  duration: (ns) => `${milliseconds(ns)}ms`,
   speed: (time, memory) => `게임당 ${time}${memory === null ? '' : `, 최대 메모리 ${memory}`}`,
+  approaches: (path) => `다른 풀이 방법: ${path}`,
+  approachesPage: 'approaches.ko.md',
+  nextTrace: '값 따라가 보기',
+  nextFix: '고칠 곳 찾기',
   progress: (games) => `게임 ${ALL}개 중 ${count(games)}개`,
   building: '준비 중',
-  columns: ['풀이', '결과', '게임당 시간', '상대 시간', '최대 메모리'],
-  needsFile: '풀이 파일이나 --command 옵션을 지정해 주세요.',
+  columns: ['풀이', '결과', '틀린 게임', '반례'],
+  speedColumns: (language) => [language, '게임당 시간', '상대 시간', '메모리'],
+  atLeast: (wrong) => `${count(wrong)} 이상`,
+  tally: (parts, total) =>
+    `풀이 ${total}개: ${parts.map(([verdict, size]) => `${verdict} ${size}개`).join(', ')}`,
+  passedOver: (folder, found, others) =>
+    `${folder}: 다트 게임 풀이 ${count(found)}개를 찾았고, 다른 파일 ${count(others)}개는 건너뛰었습니다.`,
+  noneFound:
+    '경로나 내용에 dart, 다트, 17682가 들어 있는 파일만 찾습니다. 그 밖의 파일은 직접 지정해 주세요.',
+  needsFile: '풀이 파일이나 폴더, 또는 --command 옵션을 지정해 주세요.',
 };
 
 export const checkMessages: Catalogue<typeof en> = { en, ko };
 
-export function duration(ns: number): string {
-  return ns < 100_000 ? `${count(ns)} ns` : `${(ns / 1e6).toPrecision(ns < 1e9 ? 3 : 6)} ms`;
+function milliseconds(ns: number): string {
+  return String(Number((ns / 1e6).toPrecision(ns < 1e6 ? 2 : 4)));
 }
 
 export function megabytes(bytes: number): string {

@@ -15,14 +15,15 @@ const en = {
   conflict: (one: string, other: string): string => `Give ${one} or ${other}, not both.`,
   unwantedWord: (word: string, command: string): string =>
     `${command} takes no argument, but got "${word}".`,
-  needsGame: "Give a game, such as '1S2D*3T'.",
+  needsGame: 'Give a game, such as "1S2D*3T".',
   oneGameOnly: 'explain takes one game at a time.',
   seeHelp: (command: string): string => `See: ${command} --help`,
 
   shellSplit: (game: string): string =>
-    `The shell seems to have split one game into words. Put it in quotes: '${game}'`,
+    `The shell seems to have split one game into words. Put it in quotes: "${game}"`,
   shellExpanded: (file: string): string =>
     `"${file}" is a file here: the shell seems to have replaced an unquoted * with file names. Put the game in quotes.`,
+  useCheck: (command: string): string => `That looks like a solution. To judge it, run: ${command}`,
   useFileFlag: 'To score the games in a file, use --file.',
 
   serving: 'Open that address in a browser. Ctrl-C stops the server.',
@@ -42,6 +43,8 @@ const en = {
     EISDIR: 'it is a folder',
     EACCES: 'permission denied',
     ENOSPC: 'the disk is full',
+    NOEXEC: 'no program may run from it',
+    NOT_TEXT: 'it is not text',
   },
 };
 
@@ -59,14 +62,15 @@ const ko: typeof en = {
     `${flag} 값은 0보다 크고 ${max} 이하인 초 단위 수여야 합니다. 입력한 값: "${value}"`,
   conflict: (one, other) => `${one}, ${other} 중 하나만 지정해 주세요.`,
   unwantedWord: (word, command) => `${command} 명령은 인자를 받지 않습니다. 입력한 값: "${word}"`,
-  needsGame: "게임을 입력해 주세요. 예: '1S2D*3T'",
+  needsGame: '게임을 입력해 주세요. 예: "1S2D*3T"',
   oneGameOnly: 'explain 명령은 한 번에 게임 하나만 받습니다.',
   seeHelp: (command) => `도움말: ${command} --help`,
 
   shellSplit: (game) =>
-    `셸이 게임 하나를 여러 단어로 나눈 것 같습니다. 따옴표로 감싸 주세요: '${game}'`,
+    `셸이 게임 하나를 여러 단어로 나눈 것 같습니다. 따옴표로 감싸 주세요: "${game}"`,
   shellExpanded: (file) =>
     `"${file}" 파일이 있습니다. 셸이 따옴표 없는 *를 파일 이름으로 바꾼 것 같습니다. 게임을 따옴표로 감싸 주세요.`,
+  useCheck: (command) => `풀이 파일인 것 같습니다. 채점하려면 이렇게 실행하세요: ${command}`,
   useFileFlag: '파일에 든 게임을 계산하려면 --file 옵션을 쓰세요.',
 
   serving: '브라우저에서 이 주소를 여세요. Ctrl-C로 서버를 끝냅니다.',
@@ -81,11 +85,13 @@ const ko: typeof en = {
   cannotWrite: (cause) => `결과를 쓸 수 없습니다: ${cause}.`,
   failed: (cause) => `작업을 마치지 못했습니다: ${cause}`,
   systemErrors: {
-    ENOENT: '파일이 없습니다',
+    ENOENT: '찾을 수 없습니다',
     ENOTDIR: '폴더가 없습니다',
-    EISDIR: '파일이 아니라 폴더입니다',
+    EISDIR: '폴더가 아니라 파일을 지정해 주세요',
     EACCES: '권한이 없습니다',
     ENOSPC: '디스크가 가득 찼습니다',
+    NOEXEC: '프로그램을 실행할 수 없는 폴더입니다',
+    NOT_TEXT: '텍스트 파일이 아닙니다',
   },
 };
 

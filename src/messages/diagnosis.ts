@@ -1,10 +1,10 @@
-import type { NoPattern } from '../diagnosis/diagnose.js';
+import type { NoPattern, Plain } from '../diagnosis/diagnose.js';
 import type { Effect, Scope } from '../diagnosis/effect.js';
 import type { Hint } from '../diagnosis/hint.js';
 import type { Slip } from '../diagnosis/misreadings.js';
 import type { Pattern } from '../diagnosis/pattern.js';
 import { count, percent } from './language.js';
-import type { Catalogue } from './language.js';
+import type { ByCode, Catalogue } from './language.js';
 
 /** `the` stands before the part that is misread: "that", "every", "throw 3's". */
 const slipsEn = (the: string): Record<Slip, string> => ({
@@ -48,7 +48,15 @@ const SCOPES_EN: Readonly<Record<Scope, string>> = {
   third: "throw 3's",
 };
 
+const plainEn: ByCode<Plain> = {
+  nothing: () => 'It returns nothing. Printing the score is not enough: return it.',
+  constant: ({ value }) => `It always returns ${value}.`,
+  text: () => 'It returns text, where a number is wanted.',
+};
+
 const en = {
+  plain: plainEn,
+  everyGame: 'on every game',
   when: 'When',
   what: 'What',
   hint: 'Hint',
@@ -83,78 +91,86 @@ const en = {
     negative: 'a score can be negative',
     'special-value':
       'only that value is affected: does it have a special meaning in the code, such as "none"?',
+    'look-up':
+      'looking a throw up by its value, as indexOf does, finds the first of two equal ones',
   } satisfies Record<Hint, string>,
 };
 
 const slipsKo = (the: string): Record<Slip, string> => ({
-  'star-ignored': `${the} 스타상(*)이 없는`,
-  'penalty-ignored': `${the} 아차상(#)이 없는`,
-  'option-ignored': `${the} 옵션이 없는`,
-  'star-skips-previous': `${the} 스타상(*)이 바로 앞 기회에는 적용되지 않는`,
-  'star-skips-own': `${the} 스타상(*)이 자기 기회에는 적용되지 않는`,
-  'star-doubles-twice': `${the} 스타상(*)이 자기 기회에 두 번 적용되는`,
-  'penalty-zeroes': `${the} 아차상(#)이 값을 0으로 만드는`,
-  'penalty-subtracts-one': `${the} 아차상(#)이 1을 빼는`,
-  'penalty-reaches-back': `${the} 아차상(#)이 바로 앞 기회에도 적용되는`,
-  'ten-as-one': `${the} 10이 1인`,
-  'ten-as-zero': `${the} 10이 0인`,
-  'zero-as-ten': `${the} 0이 10인`,
-  'bonus-ignored': `${the} 보너스가 S인`,
-  'power-multiplied': `${the} 보너스가 거듭제곱이 아니라 2배, 3배인`,
-  'power-xor': `${the} 거듭제곱이 XOR 연산(^)인`,
-  'triple-wrong-power': `${the} T가 세제곱이 아닌`,
-  'character-code': `${the} 숫자가 문자 코드(1은 49)인`,
-  'throw-dropped': `${the} 값이 합계에서 빠진`,
+  'star-ignored': `${the}스타상(*)을 빠뜨리는`,
+  'penalty-ignored': `${the}아차상(#)을 빠뜨리는`,
+  'option-ignored': `${the}옵션을 빠뜨리는`,
+  'star-skips-previous': `${the}스타상(*)을 바로 앞 기회에는 적용하지 않는`,
+  'star-skips-own': `${the}스타상(*)을 해당 기회에는 적용하지 않는`,
+  'star-doubles-twice': `${the}스타상(*)을 해당 기회에 두 번 적용하는`,
+  'penalty-zeroes': `${the}아차상(#)이 값을 0으로 만드는`,
+  'penalty-subtracts-one': `${the}아차상(#)이 1을 빼기만 하는`,
+  'penalty-reaches-back': `${the}아차상(#)을 바로 앞 기회에도 적용하는`,
+  'ten-as-one': `${the}10을 1로 읽는`,
+  'ten-as-zero': `${the}10을 0으로 읽는`,
+  'zero-as-ten': `${the}0을 10으로 읽는`,
+  'bonus-ignored': `${the}보너스를 S로 계산하는`,
+  'power-multiplied': `${the}보너스를 거듭제곱이 아니라 2배, 3배로 계산하는`,
+  'power-xor': `${the}거듭제곱 자리에 XOR 연산(^)을 쓴`,
+  'triple-wrong-power': `${the}T를 세제곱으로 계산하지 않는`,
+  'character-code': `${the}숫자를 문자 코드(1은 49)로 읽는`,
+  'throw-dropped': `${the}값을 합계에 넣지 않는`,
   'star-reaches-all': '스타상(*)이 앞의 모든 기회를 2배로 만드는',
   'star-reaches-next': '스타상(*)이 앞 기회가 아니라 다음 기회를 2배로 만드는',
-  'first-star-wraps': '1번째 기회의 스타상(*)이 마지막 기회(인덱스 -1)도 2배로 만드는',
+  'first-star-wraps': '첫 번째 기회의 스타상(*)이 마지막 기회(인덱스 -1)도 2배로 만드는',
   'stars-do-not-stack': '스타상(*)이 중첩되지 않는',
   'star-forgets-penalty': '스타상(*)이 앞 기회를 옵션 없이 한 번 더 더하는',
-  'penalty-negates-total': '아차상(#)이 지금까지의 합계 전체에 적용되는',
-  'one-and-zero-as-ten': '1과 그다음 기회의 0이 합쳐져 10점짜리 기회 하나인',
-  'zero-skipped': '0을 건너뛰고 그 보너스와 옵션을 앞 기회에 적용한',
+  'penalty-negates-total': '아차상(#)을 지금까지의 합계 전체에 적용하는',
+  'one-and-zero-as-ten': '1점 다음의 0점을 10점으로 읽는',
+  'zero-skipped': '0점을 건너뛰고 그 보너스와 옵션을 앞 기회에 적용하는',
   'digits-carried-over': '앞 기회의 숫자가 점수 앞에 남아 있는',
-  'values-joined': '세 값을 더하지 않고 문자열로 이어 붙인',
-  'sign-lost': '총점이 음수일 수 없는',
+  'values-joined': '세 값을 더하지 않고 문자열로 이어 붙이는',
+  'sign-lost': '총점이 음수일 때 부호가 사라지는',
 });
 
 const SCOPES_KO: typeof SCOPES_EN = {
-  all: '모든',
-  'named-last': '그',
-  'named-first': '앞 기회의',
-  first: '1번째 기회의',
-  second: '2번째 기회의',
-  third: '3번째 기회의',
+  all: '',
+  'named-last': '그 ',
+  'named-first': '앞 기회의 ',
+  first: '첫 번째 기회의 ',
+  second: '두 번째 기회의 ',
+  third: '세 번째 기회의 ',
 };
 
 const ko: typeof en = {
+  plain: {
+    nothing: () => '아무 값도 반환하지 않습니다. 총점은 출력하지 말고 return으로 반환해야 합니다.',
+    constant: ({ value }) => `항상 같은 값(${value})을 반환합니다.`,
+    text: () => '수가 아니라 문자열을 반환합니다.',
+  },
+  everyGame: '모든 게임에서 틀립니다',
   when: '조건',
   what: '증상',
   hint: '힌트',
   patternShares: ({ games, wrong }, failures) =>
-    `${wrong === failures ? '모든 실패가' : `실패의 ${percent(wrong, failures)}가`} 여기에 해당하고, ` +
-    `이런 게임${wrong === games ? '은 모두' : `의 ${percent(wrong, games)}가`} 실패합니다`,
-  effect: ({ code, scope }) => `${slipsKo(SCOPES_KO[scope])[code]} 것처럼 계산합니다`,
+    `틀린 게임${wrong === failures ? '은 모두' : `의 ${percent(wrong, failures)}가`} 이 경우이고, ` +
+    `이 경우${wrong === games ? '는 모두' : `의 ${percent(wrong, games)}를`} 틀립니다`,
+  effect: ({ code, scope }) => `${slipsKo(SCOPES_KO[scope])[code]} 것 같습니다`,
   effectShare: (explained, failures) =>
     explained === failures
-      ? '모든 오답이 이것으로 설명됩니다'
-      : `실패 ${count(failures)}개 중 ${count(explained)}개가 이것으로 설명됩니다`,
+      ? '틀린 답이 모두 이 계산과 일치합니다'
+      : `틀린 ${count(failures)}개 중 ${count(explained)}개가 이 계산과 일치합니다`,
   noPattern: {
-    'too-few': '실패한 게임이 너무 적어 공통점을 찾을 수 없습니다',
-    'nearly-all': '거의 모든 게임에서 실패합니다',
-    scattered: '실패한 게임에서 간단한 공통점을 찾지 못했습니다',
+    'too-few': '틀린 게임이 너무 적어 공통점을 찾을 수 없습니다',
+    'nearly-all': '거의 모든 게임에서 틀립니다',
+    scattered: '틀린 게임에서 간단한 공통점을 찾지 못했습니다',
   },
   hints: {
     'four-characters': '한 기회는 10S*처럼 네 글자일 수도 있습니다',
     'ten-shifts': '10은 두 글자입니다. 점수를 한 글자로 가정한 인덱스와 길이를 확인해 보세요',
     'two-digits': '10은 두 글자입니다. 보너스 문자가 나올 때까지 읽어야 합니다',
     zero: '바로 앞 글자가 1이 아니라면 0은 그 자체로 한 기회의 점수입니다',
-    'first-star': '1번째 기회의 스타상(*)에는 2배로 만들 앞 기회가 없습니다',
+    'first-star': '첫 번째 기회의 스타상(*)에는 2배로 만들 앞 기회가 없습니다',
     'first-star-after-ten':
-      '1번째 기회에는 앞 기회가 없고, 10S*에서는 스타상(*)이 한 글자 뒤에 옵니다',
-    star: '스타상(*)은 자기 기회와 바로 앞 기회만 2배로 만듭니다',
+      '첫 번째 기회에는 앞 기회가 없고, 10S*에서는 스타상(*)이 한 글자 뒤에 옵니다',
+    star: '스타상(*)은 해당 기회와 바로 앞 기회만 2배로 만듭니다',
     stacking: '효과는 중첩됩니다. * 다음 *이면 4배, # 다음 *이면 -2배입니다',
-    penalty: '아차상(#)은 자기 기회에만 -1을 곱합니다',
+    penalty: '아차상(#)은 해당 기회에만 -1을 곱합니다',
     power: 'S, D, T는 점수의 1제곱, 2제곱, 3제곱입니다',
     digit: '숫자 문자를 먼저 수로 바꿔야 합니다',
     'reset-points': '보너스를 읽은 뒤에는 점수를 초기화해야 합니다',
@@ -162,6 +178,7 @@ const ko: typeof en = {
     negative: '총점은 음수일 수도 있습니다',
     'special-value':
       '그 값에서만 틀립니다. 코드에서 그 값을 "없음" 같은 특별한 뜻으로 쓰고 있지 않나요?',
+    'look-up': 'indexOf나 index처럼 값으로 위치를 찾으면, 같은 값이 둘일 때 앞의 것이 나옵니다',
   },
 };
 

@@ -1,10 +1,12 @@
 import type { GameError, GameErrorCode } from '../game/error.js';
 import type { ExplainedThrow, Explanation, Multiplier } from '../game/explain.js';
-import type { FullRules } from '../game/rules.js';
-import type { Catalogue } from './language.js';
+import type { Catalogue, Lang } from './language.js';
+
+/** What is needed of an error. One that has been through JSON has it too. */
+type ErrorData = Pick<GameError, 'code' | 'message' | 'suggestion' | 'rules'>;
 
 const en = {
-  refusal: (error: GameError, _rules: FullRules): string => error.message,
+  refusal: (error: ErrorData): string => error.message,
   suggestion: (game: string): string => `Did you mean ${game}?`,
   throwNumber: (index: number): string => `Throw ${index + 1}`,
   multiplier: ({ option, from }: Multiplier, index: number): string =>
@@ -16,16 +18,19 @@ const en = {
   score: 'Score',
 };
 
-const koreanCauses = ({ throws, maxPoints }: FullRules): Record<GameErrorCode, string> => ({
-  empty: `게임이 비어 있습니다. 기회 ${throws}번을 적어 주세요.`,
-  'expected-points': `각 기회는 점수로 시작합니다. 여기에는 0부터 ${maxPoints}까지의 수가 와야 합니다.`,
+const koreanCauses = (rules: GameError['rules']): Record<GameErrorCode, string> => ({
+  empty:
+    rules?.throws === 3
+      ? '입력이 비어 있습니다. 1S2D*3T처럼 세 번의 결과를 적어 주세요.'
+      : '입력이 비어 있습니다.',
+  'expected-points': `각 기회는 점수로 시작합니다. 여기에는 ${rules ? `0부터 ${rules.maxPoints}까지의 수` : '숫자'}가 와야 합니다.`,
   'leading-zero': '점수 앞에는 0을 붙일 수 없습니다.',
-  'points-too-high': `점수가 너무 큽니다. 0부터 ${maxPoints}까지만 쓸 수 있습니다.`,
+  'points-too-high': `점수가 너무 큽니다.${rules ? ` 0부터 ${rules.maxPoints}까지만 쓸 수 있습니다.` : ''}`,
   'expected-bonus': '점수 뒤에는 보너스 S, D, T 중 하나가 와야 합니다.',
   'second-option': '옵션은 한 기회에 하나만 붙일 수 있습니다.',
-  'too-few-throws': `기회가 모자랍니다. 한 게임은 기회 ${throws}번입니다.`,
-  'too-many-throws': `기회가 너무 많습니다. 한 게임은 기회 ${throws}번입니다.`,
-  'trailing-text': `기회 ${throws}번이 끝난 뒤에 다른 내용이 있습니다. 게임 하나만 적어 주세요.`,
+  'too-few-throws': `${rules ? `한 게임은 ${rules.throws}번의 기회로 구성되는데, ` : ''}덜 입력했습니다.`,
+  'too-many-throws': `${rules ? `한 게임은 ${rules.throws}번의 기회로 구성되는데, ` : ''}너무 많이 입력했습니다.`,
+  'trailing-text': '마지막 기회 뒤에 다른 글자가 있습니다. 게임 하나만 적어 주세요.',
   'split-points':
     '숫자가 떨어져 있어 하나의 점수인지 알 수 없습니다. 점수 뒤에는 보너스 S, D, T 중 하나가 와야 합니다.',
   'minus-sign': '점수는 음수일 수 없고, 빼기 기호로 기회를 나눌 수도 없습니다.',
@@ -37,22 +42,24 @@ const koreanCauses = ({ throws, maxPoints }: FullRules): Record<GameErrorCode, s
 });
 
 const ko: typeof en = {
-  refusal: (error, rules) => koreanCauses(rules)[error.code],
+  refusal: (error) => koreanCauses(error.rules)[error.code],
   suggestion: (game) => `혹시 ${game} 아닌가요?`,
-  throwNumber: (index) => `${index + 1}번째 기회`,
+  throwNumber: (index) => `${index + 1}회차`,
   multiplier: ({ option, from }, index) =>
     option === '#'
       ? '이 기회의 아차상'
       : from === index
         ? '이 기회의 스타상'
-        : `${from + 1}번째 기회의 스타상`,
+        : `${from + 1}회차의 스타상`,
   score: '총점',
 };
 
 export const gameMessages: Catalogue<typeof en> = { en, ko };
 
-export function describeRefusal(error: GameError, rules: FullRules, say: typeof en): string {
-  const cause = say.refusal(error, rules);
+/** An error as a sentence for a player, with the game that was probably meant. */
+export function describeError(error: ErrorData, lang: Lang = 'en'): string {
+  const say = lang === 'ko' ? ko : en;
+  const cause = say.refusal(error);
   return error.suggestion === null ? cause : `${cause} ${say.suggestion(error.suggestion)}`;
 }
 

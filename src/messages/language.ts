@@ -4,6 +4,18 @@ export type Lang = (typeof LANGS)[number];
 /** Each catalogue types its Korean half by its English half, so a missing message won't compile. */
 export type Catalogue<Messages> = Readonly<Record<Lang, Messages>>;
 
+/** A sentence for each code of a union, given that code's data. */
+export type ByCode<Union extends { readonly code: string }> = {
+  readonly [Code in Union['code']]: (data: Union & { readonly code: Code }) => string;
+};
+
+export function byCode<Union extends { readonly code: string }>(
+  sentences: ByCode<Union>,
+  data: Union,
+): string {
+  return sentences[data.code as Union['code']](data);
+}
+
 export function langOf(locale: string): Lang {
   return /^ko(?![a-z])|^korean/i.test(locale) ? 'ko' : 'en';
 }

@@ -1,4 +1,4 @@
-import type { BoundClause, Clause, Place } from '../diagnosis/clause.js';
+import type { BoundClause, Clause, Part, Place, ThrowClause } from '../diagnosis/clause.js';
 import type { ThrowKind } from '../diagnosis/kinds.js';
 import { count } from './language.js';
 import type { Catalogue } from './language.js';
@@ -64,10 +64,30 @@ function stateEn(subject: string, kind: ThrowKind): string {
     : `${subject} is ${amount} with ${marks}`;
 }
 
+const PARTS_EN: Readonly<Record<Part, string>> = {
+  throw: 'is the same as',
+  'points-bonus': 'has the same points and bonus as',
+  'bonus-option': 'has the same bonus and option as',
+  value: 'has the same value, before options, as',
+  points: 'has the same points as',
+  bonus: 'has the same bonus as',
+};
+
+function equalEn({ place, throws }: ThrowClause, part: Part): string {
+  const [first = '', second = ''] = SUBJECTS_EN[place];
+  const [earlier, later] =
+    first === 'a throw'
+      ? [place === 'next' ? 'the one before' : 'an earlier one', first]
+      : [first, second];
+  const kind = Object.keys(throws[1]!).length > 0 ? `, and${stateEn('', throws[1]!)}` : '';
+  return `${later} ${PARTS_EN[part]} ${earlier}${kind}`;
+}
+
 const en = {
   or: 'or ',
   clause: (clause: Clause): string => {
     if ('place' in clause) {
+      if (clause.equal) return equalEn(clause, clause.equal);
       const parts = clause.throws.map((kind, slot) =>
         stateEn(SUBJECTS_EN[clause.place][slot]!, kind),
       );
@@ -85,49 +105,89 @@ const en = {
   },
 };
 
+const [FIRST, SECOND, THIRD] = ['첫 번째 기회', '두 번째 기회', '세 번째 기회'] as const;
+
+/** An empty subject is any throw, which Korean leaves unsaid. */
 const SUBJECTS_KO: typeof SUBJECTS_EN = {
-  any: ['어느 기회'],
-  first: ['1번째 기회'],
-  second: ['2번째 기회'],
-  third: ['3번째 기회'],
-  'not-last': ['1번째나 2번째 기회'],
-  'not-first': ['2번째나 3번째 기회'],
-  next: ['어느 기회', '바로 다음 기회'],
-  later: ['어느 기회', '그 뒤의 어느 기회'],
-  another: ['어느 기회', '다른 기회'],
-  'first-second': ['1번째 기회', '2번째 기회'],
-  'second-third': ['2번째 기회', '3번째 기회'],
-  'first-third': ['1번째 기회', '3번째 기회'],
-  all: ['1번째 기회', '2번째 기회', '3번째 기회'],
+  any: [''],
+  first: [FIRST],
+  second: [SECOND],
+  third: [THIRD],
+  'not-last': ['첫 번째나 두 번째 기회'],
+  'not-first': ['두 번째나 세 번째 기회'],
+  next: ['', '바로 다음 기회'],
+  later: ['', '그 뒤의 기회'],
+  another: ['', '다른 기회'],
+  'first-second': [FIRST, SECOND],
+  'second-third': [SECOND, THIRD],
+  'first-third': [FIRST, THIRD],
+  all: [FIRST, SECOND, THIRD],
+};
+const OPTIONS_KO = { '*': '스타상(*)', '#': '아차상(#)', both: '옵션' };
+const PARTS_KO: typeof PARTS_EN = {
+  throw: '똑같',
+  'points-bonus': '점수, 보너스가 같',
+  'bonus-option': '보너스, 옵션이 같',
+  value: '거듭제곱한 값이 같',
+  points: '점수가 같',
+  bonus: '보너스가 같',
 };
 
-/** Ends in 이고 or 없고, so that another statement can follow. */
+/** Such as `10점` or `1~9점 보너스 D`. The option is left to the verb. */
+function nounKo({ points, bonus, worth }: ThrowKind): string {
+  if (worth !== undefined) return `계산한 값이 ${count(worth)}인 기회`;
+  const letters = bonus?.join('나 ');
+  if (!points) return letters ? `보너스 ${letters}` : '';
+  const ends = span(points);
+  const each = points.map((one) => `${one}점`).join('이나 ');
+  const amount = !ends ? each : ends[1] === 10 ? `${ends[0]}점 이상` : `${ends.join('~')}점`;
+  return letters ? `${amount} 보너스 ${letters}` : amount;
+}
+
+/** Ends in a verb's stem, so that it can be joined to another or closed. */
 function stateKo(subject: string, kind: ThrowKind): string {
-  const { points, bonus, option, worth } = kind;
-  if (worth !== undefined) return `${subject}의 계산 값이 ${count(worth)}이고`;
-  if (spelling(kind) !== null) return `${subject}가 ${spelling(kind)}이고`;
-  const ends = points && span(points);
-  const without = option && barred(option);
-  const parts = [
-    points &&
-      `점수가 ${!ends ? points.join(' 또는 ') : ends[1] === 10 ? `${ends[0]} 이상` : ends.join('~')}이고`,
-    bonus && `보너스가 ${bonus.join(' 또는 ')}이고`,
-    without
-      ? `${{ '*': '스타상', '#': '아차상', both: '옵션' }[without]}이 없고`
-      : option && `옵션이 ${option.join(' 또는 ')}이고`,
-  ];
-  return `${subject}의 ${parts.filter(Boolean).join(' ')}`;
+  const spelt = spelling(kind);
+  const noun = spelt ?? nounKo(kind);
+  if (spelt !== null || !kind.option) {
+    if (subject && kind.worth !== undefined) return `${subject}의 값이 ${count(kind.worth)}이`;
+    if (subject) return `${subject}가 ${noun}이`;
+    return spelt ? `${spelt} 기회가 나오` : `${noun}${/[점상]$/.test(noun) ? '이' : '가'} 나오`;
+  }
+  const without = barred(kind.option);
+  const [only] = kind.option.length === 1 ? kind.option : [];
+  const option = OPTIONS_KO[without ?? only ?? 'both'];
+  const place = subject && noun ? `${subject}(${noun})` : subject || noun;
+  if (place) return `${place}에 ${option}이 ${without ? '없' : '붙'}`;
+  return without ? `${option}이 없는 기회가 있` : `${option}이 나오`;
+}
+
+function whenKo(stems: readonly string[]): string {
+  const text = stems.join('고, ');
+  return /[오이]$/.test(text)
+    ? `${text.slice(0, -1)}${text.endsWith('오') ? '올' : '일'} 때`
+    : `${text}을 때`;
+}
+
+function throwsKo({ place, throws, equal }: ThrowClause): string {
+  const subjects = SUBJECTS_KO[place];
+  if (equal) {
+    const pair = subjects[0]
+      ? `${subjects[0]}와 ${subjects[1]}`
+      : `${place === 'next' ? '연속한 ' : ''}두 기회`;
+    const kind = Object.keys(throws[1]!).length > 0 ? [stateKo('뒤의 기회', throws[1]!)] : [];
+    return whenKo([`${pair}${equal === 'throw' ? '가' : '의'} ${PARTS_KO[equal]}`, ...kind]);
+  }
+  const [one, other] = throws.map((kind) => stateKo('', kind));
+  const isTwice =
+    one === other && (place === 'later' || place === 'another') && one!.endsWith('나오');
+  if (isTwice) return whenKo([one!.replace(/나오$/, '두 번 이상 나오')]);
+  return whenKo(throws.map((kind, slot) => stateKo(subjects[slot]!, kind)));
 }
 
 const ko: typeof en = {
   or: '또는 ',
   clause: (clause) => {
-    if ('place' in clause) {
-      const parts = clause.throws.map((kind, slot) =>
-        stateKo(SUBJECTS_KO[clause.place][slot]!, kind),
-      );
-      return parts.join(', ').replace(/이고$/, '일 때').replace(/없고$/, '없을 때');
-    }
+    if ('place' in clause) return throwsKo(clause);
     const bounds: Record<BoundClause['bound'], string> = {
       'score-is': `총점이 ${count(clause.value)}일 때`,
       'score-from': `총점이 ${count(clause.value)} 이상일 때`,

@@ -1,26 +1,17 @@
-export type WideEncoding = 'utf-16le' | 'utf-16be';
-export type Decoder = (bytes: Uint8Array, encoding: 'utf-8' | 'euc-kr' | WideEncoding) => string;
+import type { chardet } from 'jschardet';
 
-/** Recognises UTF-16 by its byte order mark, or by the zero byte beside an ASCII character. */
-export function wideEncoding([first, second]: Uint8Array): WideEncoding | null {
-  if (first === undefined || second === undefined || first === second) return null;
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return null;
+const OPTIONS = {
+  // Korean Windows saves CP949 by default, and PowerShell writes UTF-16.
+  includeEncodings: ['utf-8', 'cp949', 'utf-16', 'utf-16-le', 'utf-16-be'],
+  noMatchEncoding: 'cp949',
+  maxBytes: 1024 * 1024,
+};
+
+/** The encoding of a file, or null if it is not text. The detector is slow to load, so it is passed in. */
+export function encodingOf(bytes: Uint8Array, detector: typeof chardet): string | null {
+  return detector.detect(bytes, OPTIONS).encoding;
 }
 
-/** Reads UTF-8 or, failing that, CP949, which Korean Windows saves by default. */
-export function decodeNarrow(bytes: Uint8Array, decode: Decoder): string {
-  const text = decode(bytes, 'utf-8');
-  if (!text.includes('\ufffd')) return text;
-  const korean = decode(bytes, 'euc-kr');
-  // A damaged UTF-8 file is better read as UTF-8.
-  return korean.split('\ufffd').length < text.split('\ufffd').length ? korean : text;
-}
-
-/** A whole file as text, without its byte order mark and with LF line ends. */
-export function decodeFile(bytes: Uint8Array, decode: Decoder): string {
-  const wide = wideEncoding(bytes);
-  const text = wide ? decode(bytes, wide) : decodeNarrow(bytes, decode);
-  return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }

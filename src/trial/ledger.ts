@@ -2,46 +2,87 @@ import { DIED, NEEDS_IMPORT, NOT_RUN, TIMED_OUT, fails } from '../diagnosis/answ
 import type { Answers } from '../diagnosis/answers.js';
 import { GAME_COUNT, allScores } from '../game/games.js';
 
-/** What a solution has answered so far. An answer given with fresh state outranks any other. */
+/** What a solution's answers depend on, besides the game. */
+export type Nature = 'steady' | 'leaks' | 'random';
+
+/** A game that passed with fresh state and failed without it, or the other way round. */
+export interface Mismatch {
+  readonly game: number;
+  readonly fresh: number;
+  readonly reused: number;
+}
+
+const RAN_FRESH = 1;
+const RAN_REUSED = 2;
+/** Run as a part of the evenly spread order, and so fit to be counted. */
+const SPREAD = 4;
+
+/** What a solution has answered so far. */
 export class Ledger {
   readonly answers: Answers = new Int32Array(GAME_COUNT).fill(NOT_RUN);
   games = 0;
   wrong = 0;
-  /** Some game passed with fresh state and failed without it, or the other way round. */
-  leaks = false;
+  nature: Nature = 'steady';
+  /** The first that is still to be explained. */
+  mismatch: Mismatch | null = null;
   /** The first game that died, and the first that lacked an import. */
   died: number | null = null;
   needsImport: number | null = null;
-  private readonly isFresh = new Uint8Array(GAME_COUNT);
+  private readonly marks = new Uint8Array(GAME_COUNT);
   private readonly scores = allScores();
 
-  record(games: Int32Array, given: Int32Array, fresh: boolean): void {
-    const { answers, scores, isFresh } = this;
-    const leakedBefore = this.leaks;
+  record(games: Int32Array, given: Int32Array, fresh: boolean, isSpread: boolean): void {
+    const { answers, scores, marks } = this;
+    const mark = (fresh ? RAN_FRESH : RAN_REUSED) | (isSpread ? SPREAD : 0);
     for (let index = 0; index < given.length; index++) {
       const game = games[index]!;
       const answer = given[index]!;
-      const isRight = answer === scores[game];
-      if (answers[game] === NOT_RUN) {
+      if (answers[game] === NOT_RUN && answer === scores[game]) {
+        answers[game] = answer;
         this.games++;
-      } else {
-        const wasRight = answers[game] === scores[game];
-        if (isRight !== wasRight && fresh !== (isFresh[game] === 1)) this.leaks = true;
-        if (!fresh) continue;
-        if (!wasRight) this.wrong--;
+      } else if (answers[game] === NOT_RUN || this.outranks(game, answer, fresh)) {
+        this.set(game, answer);
       }
-      answers[game] = answer;
-      if (fresh) isFresh[game] = 1;
-      if (isRight) continue;
-      this.wrong++;
-      if (answer === DIED) this.died ??= game;
-      if (answer === NEEDS_IMPORT) this.needsImport ??= game;
+      marks[game]! |= mark;
     }
-    if (this.leaks && (!leakedBefore || !fresh)) this.forgetStale();
+  }
+
+  /** Only answers with fresh state count from here on. */
+  concludeLeak(): void {
+    this.nature = 'leaks';
+    this.mismatch = null;
+    for (let game = 0; game < GAME_COUNT; game++) {
+      if (this.ranFresh(game) || this.answers[game] === NOT_RUN) continue;
+      this.set(game, NOT_RUN);
+      this.marks[game] = 0;
+    }
+  }
+
+  /** From here on, a game that has failed once stays failed. */
+  concludeChance(game: number, failure: number): void {
+    this.nature = 'random';
+    this.overrule(game, failure);
+  }
+
+  overrule(game: number, answer: number): void {
+    this.mismatch = null;
+    this.set(game, answer);
+  }
+
+  /** Whether the sweep has yet to run a game. */
+  isDue(game: number): boolean {
+    const wanted = SPREAD | (this.nature === 'leaks' ? RAN_FRESH : RAN_REUSED);
+    return (this.marks[game]! & wanted) !== wanted && !this.isCostly(game);
+  }
+
+  /** The answers that are a fair sample of all games. */
+  spreadAnswers(): Answers {
+    if (this.games === GAME_COUNT) return this.answers;
+    return this.answers.map((answer, game) => (this.marks[game]! & SPREAD ? answer : NOT_RUN));
   }
 
   ranFresh(game: number): boolean {
-    return this.isFresh[game] === 1;
+    return (this.marks[game]! & RAN_FRESH) !== 0;
   }
 
   failed(game: number): boolean {
@@ -57,12 +98,26 @@ export class Ledger {
     return this.answers[game] === TIMED_OUT || this.answers[game] === DIED;
   }
 
-  private forgetStale(): void {
-    for (let game = 0; game < GAME_COUNT; game++) {
-      if (this.ranFresh(game) || this.answers[game] === NOT_RUN) continue;
-      this.games--;
-      if (this.failed(game)) this.wrong--;
-      this.answers[game] = NOT_RUN;
+  /** Weighs a second answer to a game against the first, and notes a mismatch. */
+  private outranks(game: number, answer: number, fresh: boolean): boolean {
+    const isRight = answer === this.scores[game];
+    if (this.nature === 'random') return !isRight;
+    if (
+      this.nature === 'steady' &&
+      isRight !== this.passed(game) &&
+      fresh !== this.ranFresh(game)
+    ) {
+      const earlier = this.answers[game]!;
+      this.mismatch ??= { game, fresh: fresh ? answer : earlier, reused: fresh ? earlier : answer };
     }
+    return fresh || (!isRight && !this.ranFresh(game));
+  }
+
+  private set(game: number, answer: number): void {
+    this.games += Number(answer !== NOT_RUN) - Number(this.answers[game] !== NOT_RUN);
+    this.wrong += Number(fails(answer, this.scores[game]!)) - Number(this.failed(game));
+    this.answers[game] = answer;
+    if (answer === DIED) this.died ??= game;
+    if (answer === NEEDS_IMPORT) this.needsImport ??= game;
   }
 }

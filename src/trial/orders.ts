@@ -18,11 +18,17 @@ const GAME_STEP = 599_681;
 const PAIR_STEP = 6_058;
 const SCATTERED = 16_384;
 
+let spread: Int32Array | undefined;
+
 /**
  * Every game, in an order whose every beginning is a fair sample: the telling games, a scatter,
  * then rows of 99 neighbours, which the processor runs much faster.
  */
 export function spreadOrder(): Int32Array {
+  return (spread ??= makeOrder());
+}
+
+function makeOrder(): Int32Array {
   const first = new Set(TELLING_GAMES);
   for (let step = 0; step < SCATTERED; step++) first.add((step * GAME_STEP) % GAME_COUNT);
   const order = new Int32Array(GAME_COUNT);

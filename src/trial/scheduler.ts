@@ -1,44 +1,35 @@
-import { DIED, TIMED_OUT } from '../diagnosis/answers.js';
+import { DIED } from '../diagnosis/answers.js';
 import { allScores } from '../game/games.js';
-import type { Batch, Runner, Solution } from './solution.js';
+import type { Clock } from './clock.js';
+import { Lane, settledAnswers } from './lane.js';
+import type { History } from './lane.js';
+import type { Batch, Solution } from './solution.js';
 
 /** A driver's batch is sized to take about this long, and is given up on after `STALL_MS`. */
 const BATCH_MS = 25;
 const STALL_MS = 400;
-const LARGEST_BATCH = 16_384;
+/** A command starts anew for each batch, so its batches are longer. */
+const STREAM_MS = 1000;
+export const LARGEST_BATCH = 16_384;
 const LARGEST_STREAM = 262_144;
 
-/** A runner this old, and this many times slower than at its best, is clogged by its own state. */
-const CLOGGED = { afterMs: 300, times: 10 };
-
-export interface Job {
+/** Some games to run, and what to do with what comes of them. */
+export interface Phase<Why> {
   readonly games: Int32Array;
   readonly fresh: boolean;
-  /** Asked between batches. */
-  readonly until: () => boolean;
   /** Use one lane, so that the games finish in their order. */
   readonly inOrder?: boolean;
-}
-
-interface Lane {
-  runner: Runner | null;
-  /** Whether the runner has met any game without fresh state. */
-  used: boolean;
-  startedAt: number;
-  bestNsPerGame: number;
-}
-
-export type Recorder = (games: Int32Array, answers: Int32Array, fresh: boolean) => void;
-
-export function answerOf({ answers, ending }: Batch): number {
-  return answers[0] ?? (ending?.code === 'timeout' ? TIMED_OUT : DIED);
+  /** Asked between batches: why the phase should end, if it should. */
+  stop(): Why | null;
+  answered(games: Int32Array, answers: Int32Array): void;
+  /** Time went on games that hung or died. */
+  lost(ms: number): void;
 }
 
 /** Feeds games to runners in batches, and narrows a batch that hangs or dies down to its game. */
 export class Scheduler {
-  /** Time spent on games that hung or died. */
-  lostMs = 0;
   private readonly lanes: Lane[];
+  private readonly histories: History[] = [];
   private readonly rates: { nsPerGame: number; games: number; fresh: boolean }[] = [];
   /** The quickest batch seen: what a batch costs before any game. */
   private overheadMs = Infinity;
@@ -46,138 +37,131 @@ export class Scheduler {
   constructor(
     private readonly solution: Solution,
     private readonly timeoutMs: number,
-    private readonly record: Recorder,
+    private readonly clock: Clock,
     private readonly signal: AbortSignal | undefined,
   ) {
-    this.lanes = Array.from({ length: solution.lanes }, () => this.open());
+    const open = (): Lane => new Lane(solution, clock, this.histories);
+    this.lanes = Array.from({ length: solution.lanes }, open);
   }
 
-  async run(job: Job): Promise<void> {
-    const { streams } = this.solution;
-    const largest =
-      job.fresh && this.solution.fresh === 'restart' ? 1 : streams ? LARGEST_STREAM : LARGEST_BATCH;
-    const targetMs = streams
-      ? Math.min(1000, this.timeoutMs / 4)
-      : Math.min(BATCH_MS, this.timeoutMs / 4);
+  async run<Why>(phase: Phase<Why>): Promise<Why | 'done'> {
     let next = 0;
+    let why: Why | null = null;
+    const stops = (): boolean => (why ??= phase.stop()) !== null;
 
     const work = async (lane: Lane): Promise<void> => {
       let size = 1;
-      while (next < job.games.length && !job.until()) {
-        const games = job.games.subarray(next, (next += size));
-        const ms = await this.settle(lane, games, job);
-        const busyMs = Math.max(ms - (streams ? Math.min(ms, this.overheadMs) : 0), 0.01);
-        size = Math.max(
-          1,
-          Math.min(largest, size * (streams ? 16 : 4), Math.floor((size * targetMs) / busyMs)),
-        );
+      while (next < phase.games.length && !stops()) {
+        const games = phase.games.subarray(next, next + size);
+        next += size;
+        const { busyMs } = await this.settle(lane, games, phase, stops);
+        size = this.nextSize(size, busyMs, phase.fresh);
       }
     };
-    await Promise.all((job.inOrder ? this.lanes.slice(0, 1) : this.lanes).map(work));
+    await Promise.all((phase.inOrder ? this.lanes.slice(0, 1) : this.lanes).map(work));
+    return why ?? 'done';
   }
 
-  /** The median over batches, which leaves out warm-up and the odd pause. */
+  /** Asks a new runner all that led up to a game's answer. True if the same games pass and fail. */
+  async replays(game: number): Promise<boolean> {
+    const asks = ({ games, answers, fresh }: History[number]): boolean =>
+      !fresh && games.subarray(0, answers.length).includes(game);
+    const history = this.histories.findLast((one) => one.some(asks)) ?? [];
+    const scores = allScores();
+    await this.release();
+    const runner = this.solution.start(0);
+    try {
+      for (const request of history.slice(0, history.findLastIndex(asks) + 1)) {
+        const again = settledAnswers(request, await runner.run(request, this.timeoutMs));
+        const agrees = (answer: number, index: number): boolean => {
+          const score = scores[request.games[index]!];
+          return (answer === score) === (again[index] === score);
+        };
+        if (!request.answers.every(agrees)) return false;
+      }
+      return true;
+    } finally {
+      await runner.stop();
+    }
+  }
+
+  /** Time inside the solution: the median over batches, which leaves out warm-up and pauses. */
   nsPerGame(fresh: boolean): number | null {
     const matching = this.rates.filter((rate) => rate.fresh === fresh);
     const rates = (matching.length > 0 ? matching : this.rates).toSorted(
-      (a, b) => a.nsPerGame - b.nsPerGame,
+      (one, other) => one.nsPerGame - other.nsPerGame,
     );
     let left = rates.reduce((sum, { games }) => sum + games, 0) / 2;
     const median = rates.find(({ games }) => (left -= games) <= 0);
     return median ? Math.max(1, Math.round(median.nsPerGame)) : null;
   }
 
-  async stop(): Promise<void> {
-    await Promise.all(this.lanes.map((lane) => this.retire(lane)));
+  /** Stops every runner. The next phase starts new ones. */
+  async release(): Promise<void> {
+    await Promise.all(this.lanes.map((lane) => lane.retire()));
   }
 
-  /** Gets an answer for each game, unless the job ends first. Returns the time that it took. */
-  private async settle(lane: Lane, games: Int32Array, job: Job): Promise<number> {
-    if (job.fresh && lane.used) await this.retire(lane);
-    this.signal?.throwIfAborted();
-    const start = performance.now();
-    if (lane.runner === null) Object.assign(lane, this.open());
-    lane.used ||= !job.fresh || this.solution.fresh === 'restart';
-
-    const isPatient = games.length === 1 || this.solution.streams;
-    const batch = await lane.runner!.run(
-      games,
-      job.fresh,
-      isPatient ? this.timeoutMs : Math.min(STALL_MS, this.timeoutMs),
-    );
-    this.signal?.throwIfAborted();
-    const ms = performance.now() - start;
-
-    if (batch.ending === undefined) {
-      this.record(games, batch.answers, job.fresh);
-      if (batch.answers.includes(DIED)) this.lostMs += ms;
-      else if (this.noteSpeed(lane, batch, ms, job.fresh)) await this.retire(lane);
-      return ms;
-    }
-
-    await this.retire(lane);
-    if (games.length === 1) {
-      this.record(games, Int32Array.of(answerOf(batch)), job.fresh);
-      this.lostMs += performance.now() - start;
-    } else {
-      const lostBefore = this.lostMs;
-      await this.narrow(lane, games, batch.answers, ms, job);
-      // A batch that was only slow is no loss.
-      if (this.lostMs > lostBefore) this.lostMs += ms;
-    }
-    return performance.now() - start;
+  private nextSize(size: number, busyMs: number, fresh: boolean): number {
+    if (fresh && this.solution.fresh === 'restart') return 1;
+    const [largest, growth, wantedMs] = this.solution.streams
+      ? [LARGEST_STREAM, 16, STREAM_MS]
+      : [LARGEST_BATCH, 4, BATCH_MS];
+    const fitting = (size * Math.min(wantedMs, this.timeoutMs / 4)) / Math.max(busyMs, 0.01);
+    return Math.max(1, Math.min(largest, size * growth, Math.floor(fitting)));
   }
 
-  private async narrow(
+  /** Gets an answer for each game, unless the phase stops first. */
+  private async settle(
     lane: Lane,
     games: Int32Array,
-    answers: Int32Array,
-    failedMs: number,
-    job: Job,
-  ): Promise<void> {
-    // A program that skipped a line has shifted the rest, so only its right answers are kept.
-    const scores = allScores();
-    let done = 0;
-    while (done < games.length - 1 && answers[done] === scores[games[done]!]) done++;
-    this.record(games, answers.subarray(0, done), job.fresh);
+    phase: Phase<unknown>,
+    stops: () => boolean,
+  ): Promise<{ busyMs: number; hasLoss: boolean }> {
+    const request = { games, fresh: phase.fresh };
+    await lane.prepare(phase.fresh);
+    const start = this.clock();
+    const batch = await lane.run(request, this.limitFor(games, lane));
+    this.signal?.throwIfAborted();
+    const ms = this.clock() - start;
+    const answers = settledAnswers(request, batch);
+    phase.answered(games, answers);
 
-    // The dearer a failure is beside a batch that passes, the more pieces pay off.
-    const pieces = Math.max(2, Math.floor(failedMs / Math.min(this.overheadMs, failedMs)));
-    const size = Math.ceil((games.length - done - 1) / pieces);
-    // The next game goes alone: unless the output was buffered, it is the one at fault.
-    for (
-      let end = done + 1;
-      done < games.length && !job.until();
-      done = end, end += Math.max(1, size)
-    ) {
-      await this.settle(lane, games.subarray(done, end), job);
+    if (!batch.ending) {
+      const hasLoss = answers.includes(DIED);
+      if (hasLoss) phase.lost(ms);
+      return { busyMs: hasLoss ? ms : this.noteSpeed(batch, ms, phase.fresh), hasLoss };
     }
+    // A batch that was only slow is no loss.
+    let hasLoss = games.length === 1;
+    for (const piece of this.split(games.subarray(answers.length), ms)) {
+      if (stops()) break;
+      if ((await this.settle(lane, piece, phase, stops)).hasLoss) hasLoss = true;
+    }
+    if (hasLoss) phase.lost(ms + lane.startMs);
+    return { busyMs: this.clock() - start, hasLoss };
   }
 
-  /** Returns whether the runner is clogged. */
-  private noteSpeed(lane: Lane, { answers, ns }: Batch, ms: number, fresh: boolean): boolean {
+  /** Giving up on a batch costs a new runner, so it waits at least as long as that would take. */
+  private limitFor(games: Int32Array, { startMs }: Lane): number {
+    const isPatient = games.length === 1 || this.solution.streams;
+    return isPatient ? this.timeoutMs : Math.min(Math.max(STALL_MS, startMs), this.timeoutMs);
+  }
+
+  /** The first game goes alone: unless the output was buffered, it is the one at fault. */
+  private split(games: Int32Array, failedMs: number): Int32Array[] {
+    // The dearer a failure is beside a batch that passes, the more pieces pay off.
+    const count = Math.max(2, Math.floor(failedMs / Math.max(this.overheadMs, 0.01)));
+    const size = Math.max(1, Math.ceil((games.length - 1) / count));
+    const pieces = games.length > 0 ? [games.subarray(0, 1)] : [];
+    for (let at = 1; at < games.length; at += size) pieces.push(games.subarray(at, at + size));
+    return pieces;
+  }
+
+  /** Returns the time spent inside the solution. */
+  private noteSpeed({ answers, ns }: Batch, ms: number, fresh: boolean): number {
     this.overheadMs = Math.min(this.overheadMs, ms);
-    const nsPerGame = (ns ?? (ms - this.overheadMs) * 1e6) / answers.length;
-    this.rates.push({ nsPerGame, games: answers.length, fresh });
-    // A few games say more about themselves than about the runner.
-    if (fresh || answers.length < 32) return false;
-    lane.bestNsPerGame = Math.min(lane.bestNsPerGame, nsPerGame);
-    const isOld = performance.now() - lane.startedAt > CLOGGED.afterMs;
-    return isOld && nsPerGame > lane.bestNsPerGame * CLOGGED.times;
-  }
-
-  private open(): Lane {
-    return {
-      runner: this.solution.start(false),
-      used: false,
-      startedAt: performance.now(),
-      bestNsPerGame: Infinity,
-    };
-  }
-
-  private async retire(lane: Lane): Promise<void> {
-    const { runner } = lane;
-    Object.assign(lane, { runner: null, used: false });
-    await runner?.stop();
+    const insideNs = ns ?? (ms - this.overheadMs) * 1e6;
+    this.rates.push({ nsPerGame: insideNs / answers.length, games: answers.length, fresh });
+    return insideNs / 1e6;
   }
 }

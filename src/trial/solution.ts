@@ -5,6 +5,14 @@ export type Ending =
   | { readonly code: 'exit'; readonly status: number }
   | { readonly code: 'signal'; readonly signal: string };
 
+export interface Request {
+  readonly games: Int32Array;
+  /** Each game must meet the state that a first call would. */
+  readonly fresh: boolean;
+  /** Which of the build's variants to call, where it has several. */
+  readonly variant?: number;
+}
+
 export interface Batch {
   /** Fewer than the games asked for, if there is an `ending`. */
   readonly answers: Int32Array;
@@ -16,18 +24,37 @@ export interface Batch {
   readonly line?: number;
 }
 
+/** A top-level statement that threw. */
+export interface LoadError {
+  readonly place: number;
+  readonly line: number;
+  readonly error: string;
+  /** The module that it could not find, if that was the error. */
+  readonly missing?: string | null;
+}
+
+/** How running a file's top level went. */
+export interface Loading {
+  readonly errors: readonly LoadError[];
+  readonly hasFunction: boolean;
+  /** Set if it never finished, with the place of the statement that it had come to. */
+  readonly ending?: Ending;
+  readonly place?: number;
+}
+
 /** One live copy of a solution. After an `ending` it is stopped, and not used again. */
 export interface Runner {
-  /** With `fresh`, each game must meet the state that a first call would. */
-  run(games: Int32Array, fresh: boolean, limitMs: number): Promise<Batch>;
+  /** Waits for it to start and load, which counts against no game's limit. */
+  ready(): Promise<Loading>;
+  run(request: Request, limitMs: number): Promise<Batch>;
   /** Resolves to what the solution printed, if it was watched. */
   stop(): Promise<string>;
 }
 
 /** What a trial needs of a solution, whether it runs in processes or in a browser's workers. */
 export interface Solution {
-  /** A runner that is not watched mutes the solution's prints. */
-  start(watched: boolean): Runner;
+  /** A runner keeps this many bytes of the solution's prints. With 0 it mutes them. */
+  start(printLimit: number): Runner;
   /** How many runners may work at once. */
   readonly lanes: number;
   /** Fresh state takes microseconds, or about a millisecond, or a new runner for each game. */
@@ -36,9 +63,5 @@ export interface Solution {
   readonly streams?: boolean;
 }
 
-export const PRINT_LIMIT = 4096;
-
-/** How long a runner may take to start, beyond the time limit of a game. */
-export const START_UP_MS = 3000;
-
 export const NO_ANSWERS = new Int32Array(0);
+export const LOADED: Loading = { errors: [], hasFunction: true };

@@ -1,30 +1,29 @@
-import { NEEDS_IMPORT, NOT_RUN, TIMED_OUT } from '../diagnosis/answers.js';
+import { NOT_RUN, TIMED_OUT, isCrash } from '../diagnosis/answers.js';
 import type { Answers } from '../diagnosis/answers.js';
 import { neighbours } from '../diagnosis/nearest.js';
-import { simplerUnrun, simplestFailure } from '../diagnosis/simplicity.js';
+import { simplerUnrun, simplest } from '../diagnosis/simplicity.js';
 import { GAME_COUNT, allScores } from '../game/games.js';
+import { timer } from './clock.js';
+import type { Clock } from './clock.js';
 import { Ledger } from './ledger.js';
-import { Obstacle } from './obstacle.js';
+import type { Mismatch, Nature } from './ledger.js';
 import { EXAMPLES, TELLING_GAMES, spreadOrder } from './orders.js';
-import { Scheduler, answerOf } from './scheduler.js';
-import type { Batch, Solution } from './solution.js';
-
-export const DEFAULT_TIMEOUT = 2;
-export const DEFAULT_BUDGET = 120;
+import { runAlone, toRun } from './run.js';
+import type { Run } from './run.js';
+import { Scheduler } from './scheduler.js';
+import type { Solution } from './solution.js';
 
 /** How many games are run both with fresh state and without, to see whether it matters. */
 const FRESH_SAMPLE = { quick: 4096, slow: 256, restart: 64 };
-const SAMPLE_MS = 2000;
 const RECHECKED_FAILURES = 64;
-const RECHECK_MS = 500;
+/** The time for each step that only adds to a result. */
+const STEP_MS = 2000;
 /** Where fresh state is slow, this is all the time that a leaking solution gets. */
 const SLOW_FRESH_MS = 5000;
 /** Hangs and deaths may cost this much, and more only while the sweep can end within `most`. */
 const LOSS_MS = { least: 1500, most: 10_000 };
-/** A failing solution that cannot finish within the budget is stopped after this long. */
-const HOPELESS_MS = 3000;
 /** The limit for a game that is run only in the hope that it passes. */
-const GLANCE_MS = 100;
+const GLANCE_MS = 250;
 
 export interface Progress {
   readonly games: number;
@@ -32,267 +31,273 @@ export interface Progress {
 }
 
 export interface TrialOptions {
-  /** Seconds per game. */
-  readonly timeout: number;
-  /** Seconds in all. */
-  readonly budget: number;
+  readonly timeoutMs: number;
+  readonly budgetMs: number;
+  readonly clock: Clock;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+  /** Give up at the first game that dies. */
+  readonly stopsAtDeath?: boolean;
 }
 
-/** One game, run by itself with fresh state. */
-export interface Observation extends Batch {
-  readonly game: number;
-  readonly answer: number;
-  readonly prints: string;
-}
+type CutShort = 'budget' | 'stopped-early' | 'slow-fresh-state';
+/** Something came up that must be seen to before any more games are run. */
+type Interruption = 'mismatch' | 'missing-import' | 'death';
 
-export interface Findings {
+export interface Outcome {
+  readonly stop: 'done' | 'death' | CutShort;
+  /** Every answer, and those that are a fair sample. */
   readonly answers: Answers;
-  readonly games: number;
-  readonly wrong: number;
-  readonly failure: Observation | null;
+  readonly spread: Answers;
+  /** The simplest failing game or, if the trial stopped at a death, that game. */
+  readonly failure: Run | null;
+  readonly firstCrash: Run | null;
+  readonly isSimplest: boolean;
+  readonly nature: Nature;
   readonly nsPerGame: number | null;
-  readonly leaks: boolean;
-  /** Why some games were not run. */
-  readonly cutShort: 'budget' | 'stopped-early' | 'slow-fresh-state' | null;
-  readonly doubts: readonly ('unrepeatable' | 'maybe-not-simplest')[];
-}
-
-export async function observe(
-  solution: Solution,
-  game: number,
-  { timeout, signal }: TrialOptions,
-): Promise<Observation> {
-  const { batch, prints } = await runAlone(solution, game, timeout * 1000, true);
-  signal?.throwIfAborted();
-  const answer = answerOf(batch);
-  if (answer === NEEDS_IMPORT)
-    throw new Obstacle({ code: 'missing-import', name: batch.detail ?? '' });
-  return { ...batch, game, answer, prints };
-}
-
-async function runAlone(
-  solution: Solution,
-  game: number,
-  limitMs: number,
-  watched: boolean,
-): Promise<{ batch: Batch; prints: string }> {
-  const runner = solution.start(watched);
-  // A new runner's first call needs no help to be fresh.
-  const batch = await runner.run(Int32Array.of(game), false, limitMs);
-  return { batch, prints: await runner.stop() };
-}
-
-function timer(ms: number): () => boolean {
-  const end = performance.now() + ms;
-  return () => performance.now() > end;
 }
 
 /** Decides which games a solution runs, with what state, and when to stop. */
 export class Trial {
-  private readonly ledger: Ledger;
+  private readonly ledger = new Ledger();
+  private readonly order = spreadOrder();
   private readonly scheduler: Scheduler;
-  private readonly order: Int32Array;
-  private readonly startedAt = performance.now();
-  private cutShort: Findings['cutShort'] = null;
-  private doubts: Findings['doubts'][number][] = [];
-  private stopsAtDeath = false;
+  private readonly endsAt: number;
+  private lostMs = 0;
 
   constructor(
     private readonly solution: Solution,
     private readonly options: TrialOptions,
   ) {
-    const record = (games: Int32Array, answers: Int32Array, fresh: boolean): void => {
-      this.ledger.record(games, answers, fresh);
-      options.onProgress?.({ games: this.ledger.games, total: GAME_COUNT });
-    };
-    this.scheduler = new Scheduler(solution, options.timeout * 1000, record, options.signal);
-    // The runners are starting by now, so these tables cost no waiting.
-    this.ledger = new Ledger();
-    this.order = spreadOrder();
+    this.scheduler = new Scheduler(solution, options.timeoutMs, options.clock, options.signal);
+    this.endsAt = options.clock() + options.budgetMs;
   }
 
-  /** Like `run`, but gives up at the first game that dies, and returns that game. */
-  async runUntilDeath(): Promise<Findings | number> {
-    this.stopsAtDeath = true;
-    const findings = await this.run();
-    return this.ledger.died ?? findings;
-  }
-
-  async run(): Promise<Findings> {
-    const { ledger, scheduler } = this;
+  async run(): Promise<Outcome> {
     try {
       await this.sample();
-      let failure: Observation | null | 'cleared';
-      do {
-        await this.sweep();
-        failure = await this.confirmSimplest();
-      } while (failure === 'cleared');
-      const { answers, games, wrong, leaks } = ledger;
-      const cutShort = games < GAME_COUNT ? this.cutShort : null;
-      return {
-        answers,
-        games,
-        wrong,
-        failure,
-        leaks,
-        cutShort,
-        doubts: this.doubts,
-        nsPerGame: scheduler.nsPerGame(leaks),
-      };
+      for (;;) {
+        const outcome = await this.round();
+        if (outcome !== 'again') return outcome;
+      }
     } finally {
-      await scheduler.stop();
+      await this.scheduler.release();
     }
   }
 
-  private async sample(): Promise<void> {
-    await this.scheduler.run({
-      games: TELLING_GAMES,
-      fresh: true,
-      until: () => this.isTooCostly(),
+  /** Sweeps, and confirms the simplest failure. A failure that does not hold means another round. */
+  private async round(): Promise<Outcome | 'again'> {
+    const { ledger } = this;
+    const stop = await this.sweep();
+    if (ledger.nature === 'steady') await this.recheckFailures();
+    const isSimplest = (await this.searchSimpler((game) => ledger.failed(game))) !== 'enough';
+
+    if (ledger.needsImport !== null) await this.alone(ledger.needsImport);
+    if (this.interruption() === 'death') {
+      const died = toRun(ledger.died!, ledger.answers[ledger.died!]!);
+      return this.outcome('death', died, null, false);
+    }
+    const game = ledger.wrong === 0 ? null : simplest((one) => ledger.failed(one));
+    const failure = game === null || ledger.mismatch ? null : await this.confirm(game);
+    if (ledger.mismatch) await this.explain(ledger.mismatch);
+    else if (stop !== 'mismatch' && stop !== 'missing-import' && stop !== 'death') {
+      if (game === null) return this.outcome(stop, null, null, true);
+      if (failure) {
+        await this.glanceAround(game);
+        return this.outcome(stop, failure, await this.firstCrash(game, failure), isSimplest);
+      }
+    }
+    // Whatever hung or died may have done so only through what was just explained.
+    if (ledger.wrong === 0) this.lostMs = 0;
+    ledger.needsImport = null;
+    return 'again';
+  }
+
+  /** Runs the start of the order with fresh state. The sweep runs it again without. */
+  private async sample(): Promise<CutShort | Interruption | 'enough' | 'done'> {
+    const { solution, ledger, options } = this;
+    const size = TELLING_GAMES.length + (solution.streams ? 0 : FRESH_SAMPLE[solution.fresh]);
+    const isOver = timer(options.clock, Math.min(STEP_MS, options.budgetMs / 4));
+    // Where fresh state is said to be quick and is not, the file is slow to load.
+    const least = solution.fresh === 'quick' ? 1 : TELLING_GAMES.length;
+    const isEnough = (): boolean => ledger.games >= least && isOver();
+    return this.phase(this.order.subarray(0, size), { fresh: true, isSpread: true }, () =>
+      isEnough() ? 'enough' : this.tooCostly(),
+    );
+  }
+
+  private sweep(): Promise<CutShort | Interruption | 'done'> {
+    const fresh = this.ledger.nature === 'leaks';
+    const games = this.pick((game) => this.ledger.isDue(game));
+    const isOver = this.freshTimer();
+    const hadItsChance = timer(this.options.clock, STEP_MS);
+    return this.phase(games, { fresh, isSpread: true }, () => {
+      if (isOver()) return 'slow-fresh-state';
+      return this.tooCostly() ?? this.outOfBudget(hadItsChance());
     });
-    const enough = timer(Math.min(SAMPLE_MS, (this.options.budget * 1000) / 4));
-    const size = this.solution.streams ? 0 : FRESH_SAMPLE[this.solution.fresh];
-    const games = this.order.subarray(TELLING_GAMES.length, TELLING_GAMES.length + size);
-    await this.scheduler.run({ games, fresh: true, until: () => this.isTooCostly() || enough() });
   }
 
-  private async sweep(): Promise<void> {
-    const { ledger, scheduler } = this;
-    if (!ledger.leaks) {
-      // This takes in the sample again, so that a leak shows at once.
-      const isDue = (game: number): boolean =>
-        ledger.answers[game] === NOT_RUN || (ledger.ranFresh(game) && !ledger.isCostly(game));
-      const games = ledger.wrong === 0 && this.cutShort === null ? this.order : this.pick(isDue);
-      const mustStop = this.stopRule();
-      await scheduler.run({ games, fresh: false, until: () => ledger.leaks || mustStop() });
-    }
-    if (!ledger.leaks && ledger.wrong > 0) {
-      const suspect = (game: number): boolean =>
-        ledger.failed(game) && !ledger.ranFresh(game) && !ledger.isCostly(game);
-      const enough = timer(RECHECK_MS);
-      const until = (): boolean => ledger.leaks || this.isBlocked() || enough();
-      await scheduler.run({ games: this.pick(suspect, RECHECKED_FAILURES), fresh: true, until });
-    }
-    if (ledger.leaks) {
-      // Whatever hung or died may have done so only through the leak.
-      if (ledger.wrong === 0) scheduler.lostMs = 0;
-      const mustStop = this.stopRule();
-      const enough = this.freshTimer();
-      const games = this.pick((game) => !ledger.ranFresh(game));
-      this.cutShort = 'slow-fresh-state';
-      await scheduler.run({ games, fresh: true, until: () => enough() || mustStop() });
-    }
-  }
-
-  /** Finds the simplest failing game and reruns it. `cleared` means that it was not to blame. */
-  private async confirmSimplest(): Promise<Observation | null | 'cleared'> {
+  /** State that leaks only after many calls shows as failures that pass with fresh state. */
+  private async recheckFailures(): Promise<Interruption | 'enough' | 'done'> {
     const { ledger } = this;
-    if (ledger.needsImport !== null) await observe(this.solution, ledger.needsImport, this.options);
-    if (ledger.wrong === 0 || (this.stopsAtDeath && ledger.died !== null)) return null;
+    if (ledger.wrong === 0) return 'done';
+    const isSuspect = (game: number): boolean =>
+      ledger.failed(game) && !ledger.ranFresh(game) && !ledger.isCostly(game);
+    const isOver = timer(this.options.clock, STEP_MS / 4);
+    const games = this.pick(isSuspect, RECHECKED_FAILURES);
+    return this.phase(games, { fresh: true }, () => (isOver() ? 'enough' : null));
+  }
 
-    const leaked = ledger.leaks;
-    await this.searchSimpler();
-    const game = simplestFailure(ledger.answers);
-    if (game === null || ledger.leaks !== leaked) return 'cleared';
+  /** After a partial sweep, a simpler game of a kind may be among those not run. */
+  private async searchSimpler(
+    isWanted: (game: number) => boolean,
+  ): Promise<Interruption | 'found' | 'enough' | 'done'> {
+    const { ledger, options } = this;
+    const known = ledger.games === GAME_COUNT || ledger.wrong === 0 ? null : simplest(isWanted);
+    if (known === null) return 'done';
+    const games = simplerUnrun(ledger.answers, known);
+    const isOver = this.freshTimer();
+    const isLate = timer(options.clock, Math.max(this.endsAt - options.clock(), SLOW_FRESH_MS));
+    let next = 0;
+    return this.phase(games, { fresh: ledger.nature === 'leaks', inOrder: true }, () => {
+      for (; ledger.answers[games[next]!] !== NOT_RUN && next < games.length; next++)
+        if (isWanted(games[next]!)) return 'found';
+      return isOver() || isLate() ? 'enough' : null;
+    });
+  }
 
+  /** Runs a failing game alone. Null if it turns out not to be at fault. */
+  private async confirm(game: number): Promise<Run | null> {
+    const { ledger } = this;
     const recorded = ledger.answers[game]!;
-    const [seen] = await Promise.all([
-      observe(this.solution, game, this.options),
-      this.glanceAround(game),
-    ]);
-    if (seen.answer === allScores()[game] && ledger.ranFresh(game) && recorded !== TIMED_OUT) {
-      this.doubts.push('unrepeatable');
-      return { game, answer: recorded, answers: seen.answers, prints: '' };
+    const ranFresh = ledger.ranFresh(game);
+    const { answer, run } = await this.alone(game);
+    ledger.record(Int32Array.of(game), Int32Array.of(answer), true, false);
+    if (answer !== run.expected) return run;
+    if (ledger.mismatch) return null;
+    if (recorded === TIMED_OUT) {
+      ledger.overrule(game, answer);
+      return null;
     }
-    ledger.record(Int32Array.of(game), Int32Array.of(seen.answer), true);
-    if (ledger.failed(game) && ledger.leaks === leaked) return seen;
-    this.scheduler.lostMs = 0;
-    return 'cleared';
+    if (ranFresh) ledger.concludeChance(game, recorded);
+    return toRun(game, recorded);
   }
 
-  /** After a partial sweep, a simpler failing game may be among those not run. */
-  private async searchSimpler(): Promise<void> {
-    const { ledger } = this;
-    this.doubts = [];
-    if (ledger.games === GAME_COUNT) return;
-    const { wrong } = ledger;
-    const games = simplerUnrun(ledger.answers, simplestFailure(ledger.answers)!);
-    const enough = this.freshTimer();
-    const outOfTime = timer(Math.max(this.budgetLeftMs(), HOPELESS_MS));
-    const until = (): boolean => ledger.wrong > wrong || enough() || outOfTime();
-    await this.scheduler.run({ games, fresh: ledger.leaks, until, inOrder: true });
-    if (ledger.wrong === wrong && games.some((game) => ledger.answers[game] === NOT_RUN)) {
-      this.doubts.push('maybe-not-simplest');
-    }
+  /** A leak does the same again. Chance does not, and nor does a machine that paused. */
+  private async explain({ game, fresh, reused }: Mismatch): Promise<void> {
+    const score = allScores()[game]!;
+    const repeatsFresh = ((await this.alone(game)).answer === score) === (fresh === score);
+    const failure = fresh === score ? reused : fresh;
+    if (repeatsFresh && (await this.scheduler.replays(game))) this.ledger.concludeLeak();
+    else if (failure === TIMED_OUT) this.ledger.overrule(game, score);
+    else this.ledger.concludeChance(game, failure);
+  }
+
+  private async firstCrash(simplestFailure: number, failure: Run): Promise<Run | null> {
+    const crashes = (game: number): boolean => isCrash(this.ledger.answers[game]!);
+    if (crashes(simplestFailure)) return failure;
+    await this.searchSimpler(crashes);
+    const game = simplest(crashes);
+    const again = game === null ? null : await this.alone(game);
+    return again && isCrash(again.answer) ? again.run : null;
   }
 
   /** Fills in what a partial sweep missed and the report needs: the examples, and a near pass. */
   private async glanceAround(failure: number): Promise<void> {
-    const { ledger, solution } = this;
-    const timeoutMs = this.options.timeout * 1000;
-    const limitMs = Math.min(timeoutMs, solution.streams ? 5 * GLANCE_MS : GLANCE_MS);
-    const enough = timer(Math.max(timeoutMs, SAMPLE_MS));
-    const passes = async (game: number): Promise<boolean> => {
-      if (ledger.answers[game] === NOT_RUN && !enough() && !this.options.signal?.aborted) {
-        const answer = answerOf((await runAlone(solution, game, limitMs, false)).batch);
-        if (answer !== TIMED_OUT) ledger.record(Int32Array.of(game), Int32Array.of(answer), true);
+    const { ledger, solution, options } = this;
+    const limitMs = Math.min(options.timeoutMs, GLANCE_MS * (solution.streams ? 2 : 1));
+    const passes = async (game: number, isOver: () => boolean): Promise<boolean> => {
+      if (ledger.answers[game] === NOT_RUN && !isOver()) {
+        const { answer } = await runAlone(solution, game, limitMs, 0);
+        if (answer !== TIMED_OUT) ledger.overrule(game, answer);
       }
       return ledger.passed(game);
     };
-    const examples = async (): Promise<void> => {
-      for (const game of EXAMPLES) await passes(game);
-    };
-    const nearest = async (): Promise<void> => {
-      for (const game of neighbours(failure)) if (await passes(game)) return;
-    };
-    if (solution.lanes > 1) await Promise.all([examples(), nearest()]);
-    else await examples().then(nearest);
+    let isOver = timer(options.clock, STEP_MS);
+    for (const game of EXAMPLES) await passes(game, isOver);
+    isOver = timer(options.clock, STEP_MS);
+    for (const game of neighbours(failure)) if (await passes(game, isOver)) return;
   }
 
-  private pick(wanted: (game: number) => boolean, limit: number = GAME_COUNT): Int32Array {
+  private phase<Why>(
+    games: Int32Array,
+    how: { fresh: boolean; isSpread?: boolean; inOrder?: boolean },
+    stop: () => Why | null,
+  ): Promise<Why | Interruption | 'done'> {
+    const { ledger, options } = this;
+    return this.scheduler.run<Why | Interruption>({
+      games,
+      ...how,
+      stop: () => this.interruption() ?? stop(),
+      answered(some, answers) {
+        ledger.record(some, answers, how.fresh, how.isSpread ?? false);
+        options.onProgress?.({ games: ledger.games, total: GAME_COUNT });
+      },
+      lost: (ms) => (this.lostMs += ms),
+    });
+  }
+
+  private async alone(game: number): ReturnType<typeof runAlone> {
+    await this.scheduler.release();
+    const result = await runAlone(this.solution, game, this.options.timeoutMs);
+    this.options.signal?.throwIfAborted();
+    return result;
+  }
+
+  private interruption(): Interruption | null {
+    const { mismatch, needsImport, died } = this.ledger;
+    if (needsImport !== null) return 'missing-import';
+    if (this.options.stopsAtDeath && died !== null) return 'death';
+    return mismatch ? 'mismatch' : null;
+  }
+
+  private tooCostly(): 'stopped-early' | null {
+    const projectedMs = (this.lostMs * GAME_COUNT) / Math.max(1, this.ledger.games);
+    return this.lostMs > LOSS_MS.least && projectedMs > LOSS_MS.most ? 'stopped-early' : null;
+  }
+
+  /** A failing solution is also stopped once its own speed shows that it cannot finish. */
+  private outOfBudget(hadItsChance: boolean): 'budget' | null {
+    const { games, wrong, nature } = this.ledger;
+    const leftMs = this.endsAt - this.options.clock();
+    if (games < TELLING_GAMES.length) return null;
+    if (leftMs < 0) return 'budget';
+    if (wrong === 0 || !hadItsChance) return null;
+    const msPerGame = (this.scheduler.nsPerGame(nature === 'leaks') ?? 0) / 1e6;
+    return (msPerGame * (GAME_COUNT - games)) / this.solution.lanes > leftMs ? 'budget' : null;
+  }
+
+  private freshTimer(): () => boolean {
+    const isSlow = this.ledger.nature === 'leaks' && this.solution.fresh !== 'quick';
+    return timer(this.options.clock, isSlow ? SLOW_FRESH_MS : Infinity);
+  }
+
+  private pick(isWanted: (game: number) => boolean, limit: number = GAME_COUNT): Int32Array {
+    const { order } = this;
     const games = new Int32Array(limit);
     let length = 0;
-    for (let index = 0; index < GAME_COUNT && length < limit; index++) {
-      if (wanted(this.order[index]!)) games[length++] = this.order[index]!;
+    for (let index = 0; index < order.length && length < limit; index++) {
+      if (isWanted(order[index]!)) games[length++] = order[index]!;
     }
     return games.subarray(0, length);
   }
 
-  private stopRule(): () => boolean {
-    const start = performance.now();
-    const gamesAtStart = this.ledger.games;
-    return () => {
-      const { games, wrong } = this.ledger;
-      const spentMs = performance.now() - start;
-      const neededMs = (spentMs / Math.max(1, games - gamesAtStart)) * (GAME_COUNT - games);
-      const isHopeless = wrong > 0 && spentMs > HOPELESS_MS && neededMs > this.budgetLeftMs();
-      const cause = this.isTooCostly()
-        ? 'stopped-early'
-        : isHopeless || this.budgetLeftMs() < 0
-          ? 'budget'
-          : null;
-      this.cutShort = cause ?? this.cutShort;
-      return cause !== null;
+  private outcome(
+    stop: Outcome['stop'],
+    failure: Run | null,
+    firstCrash: Run | null,
+    isSimplest: boolean,
+  ): Outcome {
+    const { answers, nature, games } = this.ledger;
+    return {
+      stop: games === GAME_COUNT && stop !== 'death' ? 'done' : stop,
+      answers,
+      spread: this.ledger.spreadAnswers(),
+      failure,
+      firstCrash,
+      isSimplest,
+      nature,
+      nsPerGame: this.scheduler.nsPerGame(nature === 'leaks'),
     };
-  }
-
-  private isTooCostly(): boolean {
-    const { lostMs } = this.scheduler;
-    const projectedMs = (lostMs * GAME_COUNT) / Math.max(1, this.ledger.games);
-    return this.isBlocked() || (lostMs > LOSS_MS.least && projectedMs > LOSS_MS.most);
-  }
-
-  private isBlocked(): boolean {
-    return this.ledger.needsImport !== null || (this.stopsAtDeath && this.ledger.died !== null);
-  }
-
-  private freshTimer(): () => boolean {
-    return timer(this.ledger.leaks && this.solution.fresh !== 'quick' ? SLOW_FRESH_MS : Infinity);
-  }
-
-  private budgetLeftMs(): number {
-    return this.options.budget * 1000 - (performance.now() - this.startedAt);
   }
 }

@@ -54,7 +54,7 @@ describe('score', () => {
       const split = await stardart([command, '1S', '2D*', '3T']);
       expect(split).toMatchObject({
         status: 1,
-        err: expect.stringContaining("Put it in quotes: '1S2D*3T'"),
+        err: expect.stringContaining('Put it in quotes: "1S2D*3T"'),
       });
 
       const cwd = folderWith({ 'notes.txt': '', '1S2D3T': '' });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { sampleOf, setOf } from '../../src/diagnosis/game-set.js';
+import { GameSet } from '../../src/diagnosis/game-set.js';
 import { bestKind } from '../../src/diagnosis/kinds.js';
 import { proposeBounds } from '../../src/diagnosis/proposals.js';
 import { gameIndex } from '../../src/game/games.js';
 import { PARTS, answersOf, diagnosisOf, failingWhen, right } from '../support/answers.js';
 
-const setWith = (games) => setOf((game) => games.includes(game));
+const setWith = (games) => GameSet.of((game) => games.includes(game));
 
 test('the misreading is tried on just the throw that the pattern names last', () => {
   const lost = (t, next) => (t.text === '10S#' && next.option === '*' ? t.value : 0);
@@ -64,5 +64,5 @@ test.each([
 
 test('a sample reaches every game of a small set, and no other', () => {
   const games = [3, 4, 9, 98, 99, 970_298];
-  expect(new Set(sampleOf(setWith(games), games.length, 20))).toEqual(new Set(games));
+  expect(new Set(setWith(games).sample(20))).toEqual(new Set(games));
 });

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { toAnswer } from '../../src/diagnosis/answers.js';
 import { findEffect } from '../../src/diagnosis/effect.js';
-import { emptySet } from '../../src/diagnosis/game-set.js';
+import { GameSet } from '../../src/diagnosis/game-set.js';
 import { findHint } from '../../src/diagnosis/hint.js';
 import { PARTS, right } from '../support/answers.js';
 
 /** Runs one game in 211, which says as much as all of them. */
 function effectOf(solve, clauses = []) {
   const answers = new Int32Array(99 ** 3);
-  const failing = emptySet();
+  const [failing, passing] = [new GameSet(), new GameSet()];
   let failures = 0;
   for (let game = 0; game < answers.length; game += 211) {
     const throws = [game / 99 / 99, game / 99, game].map((digit) => PARTS[Math.floor(digit) % 99]);
     answers[game] = toAnswer(solve(...throws));
+    (answers[game] === right(...throws) ? passing : failing).add(game);
     if (answers[game] === right(...throws)) continue;
-    failing[Math.floor(game / 99) * 4 + ((game % 99) >> 5)] |= 1 << (game % 99);
     if (answers[game] <= 1e9) failures++;
   }
-  return { effect: findEffect(answers, failing, clauses), failures };
+  return { effect: findEffect(answers, { failing, passing }, clauses), failures };
 }
 
 /** A solution that takes each throw to be something else. */
@@ -176,7 +176,7 @@ test.each([
 ])('with %i wrong answers, the slip is %s', (limit, code) => {
   let count = 0;
   expect(
-    effectOf((a, b, c) => (right(a, b, c) < 0 && count++ < limit ? 0 : right(a, b, c))).effect
+    effectOf((a, b, c) => (right(a, b, c) >= 0 ? right(a, b, c) : count++ < limit ? 0 : NaN)).effect
       ?.code,
   ).toBe(code);
 });

@@ -11,9 +11,9 @@ import {
   toAnswer,
 } from '../../src/diagnosis/answers.js';
 import { nearestPassing, neighbours } from '../../src/diagnosis/nearest.js';
-import { simplerUnrun, simplestFailure } from '../../src/diagnosis/simplicity.js';
+import { simplerUnrun } from '../../src/diagnosis/simplicity.js';
 import { GAME_COUNT, allScores, gameIndex, gameText } from '../../src/game/games.js';
-import { answersOf, right } from '../support/answers.js';
+import { answersOf, right, simplestFailure } from '../support/answers.js';
 
 test('games are numbered in the order of cases --all', () => {
   const texts = ['0S0S0S', '0S0S0S*', '0S0S0S#', '0S0S0D', '0S0S1S', '0S0S*0S', '10T#10T#10T#'];

@@ -176,8 +176,8 @@ test('in Korean', () => {
   const fails = (a, b, c) =>
     (a.text === '10S#' && b.option === '') || (c.points === 7 && c.bonus === 'T' && a.value === 10);
   expect(diagnosisOf(failingWhen(fails), 'ko').rows[0].lines).toEqual([
-    '1번째 기회가 10S#이고, 2번째 기회의 옵션이 없을 때',
-    '또는 1번째 기회의 계산 값이 10이고, 3번째 기회의 점수가 7이고 보너스가 T일 때',
+    '첫 번째 기회가 10S#이고, 두 번째 기회에 옵션이 없을 때',
+    '또는 첫 번째 기회의 값이 10이고, 세 번째 기회가 7점 보너스 T일 때',
   ]);
 });
 

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTyped } from '../../src/game/normalize.js';
-import { STANDARD_RULES } from '../../src/game/rules.js';
-import { GameError, normalize } from '../../src/index.js';
+import { parseTyped } from '../../src/game/normalize.js';
+import { normalize } from '../../src/index.js';
 import { THROW_TEXTS } from '../support/reference.js';
 
 test.each([
@@ -66,7 +65,7 @@ test.each([
   ['1S 12D 3T', 'points-too-high', 3],
   ['""', 'empty', 0],
 ])('under the rules, the offset still points into %j', (typed, code, offset) => {
-  expect(readTyped(typed, STANDARD_RULES)).toMatchObject({ code, offset });
+  expect(parseTyped(typed).error).toMatchObject({ code, offset });
 });
 
 test('separators between throws never change the game', () => {
@@ -90,8 +89,8 @@ test('any text is refused, or keeps its numbers and marks', () => {
   });
   fc.assert(
     fc.property(texts, (typed) => {
-      const result = readTyped(typed, { throws: 9, maxPoints: 1000, partial: true });
-      if (result instanceof GameError) expect(result.offset).toBeLessThanOrEqual(typed.length);
+      const result = parseTyped(typed, { throws: 9, maxPoints: 1000, partial: true });
+      if (!result.ok) expect(result.error.offset).toBeLessThanOrEqual(typed.length);
       else expect(parts(result.game)).toEqual(parts(typed));
     }),
     { numRuns: 3000 },

@@ -93,7 +93,7 @@ test.each([
   [[one, one, { points: NaN, bonus: 'S' }], 'invalid-throw', 2, 'whole points'],
   [[{ points: 1, bonus: 'S2D' }, one, one], 'invalid-throw', 0, 'the bonus'],
   [[{ ...one, option: '' }, one, one], 'invalid-throw', 0, 'the option'],
-  [[{ ...one, option: null }, one, one], 'invalid-throw', 0, 'the option'],
+  [[{ ...one, option: 0 }, one, one], 'invalid-throw', 0, 'the option'],
 ])('the throws %j are refused as %s at %i', (throws, code, offset, message) => {
   const error = refusalOf(() => score(throws));
   expect(error).toMatchObject({ code, offset });

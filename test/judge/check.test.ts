@@ -95,7 +95,7 @@ describe('the command', () => {
       '? missing.js was not checked.\n  The file cannot be read: no such file.\n',
     ]);
     expect(out).toMatch(
-      /missing\.js +\? not checked +- +-\nexamples\/wrong\.js +✗ wrong +[\d,]+ ns +█+ [\d.]+× +\d+ MB\nexamples\/solution\.js +✓ correct .*\n$/,
+      /missing\.js +\? not checked\nexamples\/wrong\.js +✗ wrong +165,845 +1S1S10S\*\nexamples\/solution\.js +✓ correct\n\n3 solutions: 1 correct, 1 wrong, 1 not checked\.\n$/,
     );
   });
 
@@ -137,7 +137,10 @@ describe('the command', () => {
         'Game     1S2D*3T   expected 37 = 1×2 + 2²×2 + 3³   crashed',
         'Error    Error: \\x07 (line 2)',
         'Prints   \\x1b[2Jone',
-        '         two\n',
+        '         two',
+        '',
+        'See its values   stardart trace dart.js --game "1S2D*3T"',
+        'Look for a fix   stardart fix dart.js\n',
       ].join('\n'),
     );
   });

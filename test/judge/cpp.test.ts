@@ -42,6 +42,37 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
     ).toMatchObject(RIGHT);
   });
 
+  test.each([
+    [
+      'a macro for its head',
+      `${HEAD}\n#define SOLVE(g) int solution(string g)\nSOLVE(game) ${BODY}`,
+    ],
+    ['a lambda that takes an rvalue', `${HEAD}\nauto solution = [](string&& game) ${BODY};`],
+    [
+      'a header and its source',
+      `#include "two.h"\n${HEAD}\nint solution(string game) { ${CPP} return total * two() / 2; }`,
+    ],
+  ])('keeps the meaning of %s', async (_, source) => {
+    const beside = {
+      'two.h': 'int two();',
+      'two.cpp': '#include "two.h"\nint two() { return 2; }\nint main() {}',
+    };
+    expect(await judge({ 'dart.cpp': source, ...beside }, ...ONE_GAME)).toMatchObject(RIGHT);
+  });
+
+  test('a variable that was never set is named, and signed overflow is a warning', async () => {
+    expect(await judge(withFault('int sum; total = sum += total;'), ...ONE_GAME)).toMatchObject({
+      verdict: 'wrong',
+      warnings: [{ code: 'never-set', name: 'sum', line: 5 }],
+    });
+    expect(
+      await judge(withFault('volatile int x = total * 100000000;'), ...ONE_GAME),
+    ).toMatchObject({
+      ...RIGHT,
+      warnings: [{ code: 'overflow', line: 5 }],
+    });
+  });
+
   test('a file of tests alone has no function', async () => {
     expect(
       await judge({ 'test.cpp': '#include <no/such.h>\nTEST(Dart, One) { EXPECT_EQ(1, 1); }' }),

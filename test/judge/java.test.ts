@@ -45,6 +45,19 @@ describeWith('java', 'javac', () => {
     expect(await judge(files, ...ONE_GAME)).toMatchObject(RIGHT);
   });
 
+  test('finds Korean neighbours, in CP949 too, but does not guess at a missing library', async () => {
+    const files = {
+      'Dart.java': `class Dart { int solution(String game) { ${JAVA} return total * 도우미.하나.ordinal(); } }`,
+      '도우미.java': iconv.encode('enum 도우미 { 영, 하나 }', 'cp949'),
+    };
+    expect(await judge(files, ...ONE_GAME)).toMatchObject(RIGHT);
+    expect(
+      await judge({ 'Dart.java': `import org.none.도우미;\n${files['Dart.java']}` }),
+    ).toMatchObject({
+      reason: { code: 'missing-import', name: 'org.none' },
+    });
+  });
+
   test('each game gets a new object, and prints are muted', async () => {
     expect(
       await judge(withFault('System.out.println(game); total = sum += total;', 'int sum;')),

@@ -55,6 +55,24 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
     expect(await judge(files, '--function', 'solutionA', ...ONE_GAME)).toMatchObject(RIGHT);
   });
 
+  test('two definitions are what the compiler makes of them', async () => {
+    const one = (type) => `func solution(_ game: ${type}) -> Int `;
+    expect(
+      await judge({ 'dart.swift': `${one('String')}${BODY}\n${one('String')}{ 0 }` }),
+    ).toMatchObject({ verdict: 'compile-error' });
+    expect(
+      await judge({ 'dart.swift': `${one('String')}${BODY}\n${one('Int')}{ 0 }` }, ...ONE_GAME),
+    ).toMatchObject(RIGHT);
+  });
+
+  test('a table that a helper fills is filled', async () => {
+    const top =
+      'var table = [1]\nfunc two() -> Int { 2 }\nfor n in 0..<1 { table[n] = two(); print(solution("1S1S1S")) }';
+    expect(await judge(withFault('total *= table[0]', top), ...ONE_GAME)).toMatchObject(
+      failure('wrong', { actual: 132, prints: '' }),
+    );
+  });
+
   test('global state is judged fresh on a part', async () => {
     const report = await judge(
       withFault('sum += total; total = sum', 'var sum = 0'),

@@ -1,6 +1,7 @@
 import { toAnswer } from '../../src/diagnosis/answers.js';
 import { diagnose } from '../../src/diagnosis/diagnose.js';
-import { simplestFailure } from '../../src/diagnosis/simplicity.js';
+import { simplest } from '../../src/diagnosis/simplicity.js';
+import { gameText } from '../../src/game/games.js';
 import { diagnosisRows, toReport } from '../../src/messages/report.js';
 import { THROW_TEXTS } from './reference.js';
 
@@ -42,14 +43,15 @@ export const failingWhen = (fails) =>
 
 const SCORES = answersOf(right);
 
+export const simplestFailure = (answers) =>
+  simplest((game) => answers[game] !== SCORES[game] && answers[game] !== 1_000_000_006);
+
 /** The diagnosis, in words too, with the number of failures. */
 export function diagnosisOf(answers, lang = 'en') {
   let wrong = 0;
   for (let game = 0; game < answers.length; game++)
     if (answers[game] !== SCORES[game] && answers[game] !== 1_000_000_006) wrong++;
-  const report = toReport(
-    { diagnosis: diagnose(answers, simplestFailure(answers)), wrong, warnings: [] },
-    lang,
-  );
+  const failure = { game: gameText(simplestFailure(answers)), returned: null };
+  const report = toReport({ diagnosis: diagnose(answers, failure), wrong, warnings: [] }, lang);
   return { ...report.diagnosis, wrong, rows: diagnosisRows(report, lang) };
 }

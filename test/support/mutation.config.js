@@ -1,6 +1,5 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
-import base from '../../vitest.config.js';
 
 const PRELUDE = `import { inject } from 'vitest';
   const MUTANT = Number(inject('activeMutant') ?? -1), covered = Array(9999).fill(null);`;
@@ -34,10 +33,11 @@ class SlowestLast extends BaseSequencer {
 export default defineConfig({
   plugins: [cheapProbes],
   test: {
-    ...base.test,
+    setupFiles: ['test/support/seed.ts'],
+    testTimeout: 120_000,
     include: ['test/{game,diagnosis}/*.test.ts'],
     // These take the longest, and kill little that the others miss.
-    exclude: ['**/mistakes.test.ts'],
+    exclude: ['**/{mistakes,typed}.test.ts'],
     sequence: { sequencer: SlowestLast },
   },
 });

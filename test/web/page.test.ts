@@ -1,65 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import iconv from 'iconv-lite';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { check } from '../../dist/judge.js';
-import { CHROMIUM, launch } from '../support/browser.js';
-import { start } from '../support/cli.js';
+import { CHROMIUM } from '../support/browser.js';
 import { describeWith } from '../support/judge.js';
+import { listen, paste, press, text, usePage } from '../support/page.js';
 import { JS } from '../support/sources.js';
 
 describeWith('browser', CHROMIUM, () => {
-  let browser, server, url;
-
-  beforeAll(async () => {
-    server = start(['web', '--port', '0']);
-    url = await vi.waitUntil(() => server.result.out.trim(), 60_000);
-    browser = await launch();
-  });
-  afterAll(async () => {
-    server.child.kill();
-    await browser?.close();
-  });
-
-  async function visit(fragment = '', { at = url, ...options } = {}) {
-    const context = await browser.newContext({ locale: 'en-US', ...options });
-    context.setDefaultTimeout(60_000);
-    const page = await context.newPage();
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    context.on(
-      'request',
-      (request) =>
-        request
-          .url()
-          .replace(/^blob:/, '')
-          .startsWith(new URL(at).origin) || faults.push(request.url()),
-    );
-    onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(at + fragment);
-    return page;
-  }
-
-  const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-  const text = async (page, selector) =>
-    (await page.locator(selector).first().innerText()).replace(/\s+/g, ' ');
-
-  async function paste(page, source) {
-    await page.getByRole('textbox', { name: 'Your solution' }).fill(source);
-    await page.keyboard.press('Control+Enter');
-  }
-
-  async function listen(handler) {
-    const host = createServer(handler).listen(0, '127.0.0.1');
-    onTestFinished(() => void host.close());
-    await vi.waitUntil(() => host.listening);
-    return `http://127.0.0.1:${host.address().port}`;
-  }
+  const site = usePage();
+  const { visit } = site;
 
   test('the text, the board and the link stay in step', async () => {
     const page = await visit();
@@ -75,7 +27,7 @@ describeWith('browser', CHROMIUM, () => {
     );
     expect(await page.locator('.card:nth-child(2) .star-link').isVisible()).toBe(true);
     expect(await page.locator('.pins text').allTextContents()).toEqual(['1', '2', '3']);
-    expect(page.url()).toBe(`${url}#1D%2310S%2A0T`);
+    expect(page.url()).toBe(`${site.url}#1D%2310S%2A0T`);
 
     await page.reload();
     await press(page, 'Undo');
@@ -124,7 +76,8 @@ describeWith('browser', CHROMIUM, () => {
   test('Korean follows the browser, and the switch is remembered', async () => {
     const page = await visit('#/check', { locale: 'ko-KR' });
     await press(page, '틀린 예시로 해 보기');
-    expect(await text(page, '.findings')).toContain('그 옵션이 없는 것처럼 계산합니다');
+    expect(await text(page, '.findings')).toContain('그 옵션을 빠뜨리는 것 같습니다');
+    expect(await text(page, '.cm-content')).toContain('// 예제 7개는');
     await press(page, 'English');
     expect(await text(page, '.findings')).toContain('as if that option were missing');
     await page.reload();
@@ -138,7 +91,7 @@ describeWith('browser', CHROMIUM, () => {
         'content-type',
         { js: 'text/javascript', css: 'text/css', html: 'text/html', svg: 'image/svg+xml' }[
           name.split('.').at(-1)
-        ],
+        ] ?? 'application/octet-stream',
       );
       response.end(readFileSync(`dist/web/${name}`));
     });
@@ -165,17 +118,12 @@ describeWith('browser', CHROMIUM, () => {
     [
       'a crash',
       `function solution(game) {\nconsole.log('<b>', [1]);\nnull.x }`,
-      /Crash.*TypeError.*\(line 3\).*<b> \[1\]/,
+      /Crash.*TypeError.*\(line 3\).*<b> \[ 1 \]/,
     ],
     [
       'an import',
       `import _ from 'lodash';\nexport const solution = (game) => _.sum(game)`,
       /needs the import lodash/,
-    ],
-    [
-      'Python',
-      'def solution(game):\n  return 0',
-      /line 1: SyntaxError.*Only JavaScript and TypeScript/,
     ],
   ])('judges %s', async (_, source, expected) => {
     const page = await visit('#/check');
@@ -195,7 +143,7 @@ describeWith('browser', CHROMIUM, () => {
     await paste(page, `function solution(game) { while (game.endsWith('#')); ${JS} return total }`);
     await page.locator('progress').waitFor();
     await press(page, 'Stop');
-    expect(await text(page, '.judging')).toBe('Stopped.');
+    expect(await text(page, '.status')).toBe('Stopped.');
     await vi.waitFor(() => expect(page.workers()).toEqual([]), 60_000);
 
     await press(page, 'Check');
@@ -207,13 +155,13 @@ describeWith('browser', CHROMIUM, () => {
   test('a solution cannot send a request', async () => {
     const reached = [];
     const other = await listen((request, response) => reached.push(request.url) && response.end());
-    const page = await (await browser.newContext()).newPage();
+    const page = await (await site.browser.newContext()).newPage();
     onTestFinished(() => page.context().close());
-    await page.goto(`${url}#/check`);
+    await page.goto(`${site.url}#/check`);
     const send = `const request = new XMLHttpRequest(); request.open('GET', '${other}', false); request.send();`;
     await paste(
       page,
-      `function solution(game) { if (game === '1S1S1S') { try { importScripts('${other}') } catch {} ${send} } ${JS} return total }`,
+      `function solution(game) { if (game === '1S1S1S') { ${send} } ${JS} return total }`,
     );
     expect(await text(page, '.report')).toContain('NetworkError');
     expect(reached).toEqual([]);
@@ -235,14 +183,14 @@ describeWith('browser', CHROMIUM, () => {
       { name: 'stardart.draft.v1', value: '{"source":"// one","replaced":"// two"}' },
     ];
     const page = await visit('#/check', {
-      storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+      storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
     });
     expect(await text(page, '.cm-content')).toBe('// one');
     await press(page, 'Bring back my code');
     expect(await text(page, '.cm-content')).toBe('// two');
   });
 
-  test('opens a CP949 file, takes a drop, and sends other languages on', async () => {
+  test('opens a CP949 file, takes a drop, and refuses an unknown language', async () => {
     const page = await visit('#/check', { permissions: ['clipboard-read', 'clipboard-write'] });
     await page.setInputFiles('[type=file]', {
       name: '다트.js',
@@ -257,8 +205,8 @@ describeWith('browser', CHROMIUM, () => {
       );
       await page.dispatchEvent('.cm-content', 'drop', { dataTransfer });
     };
-    await drop('dart.py');
-    expect(await text(page, '.judging .notice')).toContain('dart.py is not JavaScript');
+    await drop('dart.kt');
+    expect(await text(page, '.status .notice')).toContain('dart.kt is not a solution');
     await drop('dart.ts');
     expect(await text(page, '.cm-content:has-text("dropped")')).toBe('// dropped');
 
@@ -296,7 +244,11 @@ describeWith('browser', CHROMIUM, () => {
       await audit();
       await page.click('nav a:last-child');
       await page.click('.toolbar .star');
-      await page.waitForSelector('.report');
+      await page.click('.actions button');
+      await page.waitForSelector('.trace');
+      await page.click('.actions button:last-child');
+      await page.waitForSelector('.diff');
+      await page.press('.cm-content', 'Control+f');
       await audit();
     },
   );

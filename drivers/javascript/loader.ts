@@ -1,0 +1,119 @@
+import type { Message } from '../../src/judge/driver.js';
+import { clip } from '../../src/text/harmless.js';
+import { show } from './show.js';
+
+export type Solve = (game: string) => unknown;
+
+/** After this many, a call that is left out also ends the loop around it. */
+const MOST_OWN_CALLS = 1000;
+const MOST_NOTES = 4000;
+const MOST_TURNS = 10_000;
+
+const LEFT_OUT = new Error('left out');
+
+export class MissingImport extends Error {}
+
+/** What the edited file calls as `__stardart`. The edits are in src/source/ and src/repair/. */
+export class Loader {
+  /** Whether a game is being run, rather than the file's own top level. */
+  isPlaying = false;
+  turns = 0;
+  private ownCalls = 0;
+  private notes = 0;
+  private offered: (() => unknown)[] = [];
+  private say: ((message: Message) => void) | undefined;
+
+  constructor(
+    /** How a stack trace names the solution's file. */
+    private readonly fileName: string,
+    private readonly print: (text: string) => void,
+  ) {}
+
+  /** Runs the file's top level, and returns the function that it offers. */
+  load(runFile: () => void, say?: (message: Message) => void): Solve | undefined {
+    this.isPlaying = false;
+    this.ownCalls = 0;
+    this.offered = [];
+    this.say = say;
+    try {
+      runFile();
+    } catch {
+      // A statement that the tree could not follow has no guard. The function may be there even so.
+    }
+    this.say = undefined;
+    return this.offered.map(valueOf).find((value): value is Solve => typeof value === 'function');
+  }
+
+  /** The line in the user's file. The first line of what runs is our own. */
+  lineOf(error: unknown): number | undefined {
+    const stack = error instanceof Error ? error.stack : undefined;
+    const line = /^:(\d+)/.exec(stack?.split(this.fileName)[1] ?? '')?.[1];
+    return line === undefined ? undefined : Number(line) - 1;
+  }
+
+  offer(latest: () => unknown, declared?: unknown): void {
+    this.offered = [latest, () => declared];
+  }
+
+  at(place: number): void {
+    this.say?.({ type: 'at', place });
+  }
+
+  attempt(place: number, value: () => unknown): unknown {
+    this.at(place);
+    try {
+      return value();
+    } catch (error) {
+      return this.fail(place, error);
+    }
+  }
+
+  fail(place: number, error: unknown): undefined {
+    this.ownCalls = 0;
+    if (error === LEFT_OUT || !this.say) return;
+    this.say({
+      type: 'error',
+      place,
+      line: this.lineOf(error) ?? Math.floor(place / 10_000),
+      error: clip(show(error), 500),
+      missing: error instanceof MissingImport ? error.message : null,
+    });
+  }
+
+  /** Stands at the start of the judged function. */
+  enter(): void {
+    if (!this.isPlaying) throw LEFT_OUT;
+  }
+
+  hold(value: unknown): unknown {
+    if (typeof value !== 'function') return value;
+    const apply = (fn: typeof value, self: unknown, args: unknown[]): unknown => {
+      this.enter();
+      return Reflect.apply(fn, self, args);
+    };
+    return new Proxy(value, { apply });
+  }
+
+  /** Lets the file go on after a call of its own that was left out. */
+  pass(error: unknown): void {
+    if (error !== LEFT_OUT || ++this.ownCalls > MOST_OWN_CALLS) throw error;
+  }
+
+  note(line: number, name: string, value?: () => unknown): void {
+    if (!this.isPlaying || this.notes++ >= MOST_NOTES) return;
+    this.print(`\x1e${line}\t${name}\t${value ? clip(show(valueOf(value)), 200) : ''}\x1f`);
+  }
+
+  turn(): void {
+    if (this.isPlaying && ++this.turns > MOST_TURNS) throw LEFT_OUT;
+  }
+}
+
+/** A variable may not have been reached. */
+function valueOf(get: () => unknown): unknown {
+  try {
+    return get();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,94 @@
+// The driver's process. The protocol is in docs/architecture.md.
+
+import { readFileSync, readSync, writeSync } from 'node:fs';
+import { Script } from 'node:vm';
+import type { Message } from '../../src/judge/driver.js';
+import type { Plan } from '../../src/judge/script.js';
+import { Driver, asSyntaxCheck } from './driver.js';
+import { Loader } from './loader.js';
+import { Module } from './modules.js';
+
+const CHANNEL = 3;
+const FILE_NAME = 'stardart:solution';
+const [planFile = '', path = ''] = process.argv.splice(2);
+const exit = process.exit.bind(process);
+
+function receive(length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  for (let at = 0; at < length;) {
+    const read = readSync(CHANNEL, bytes, at, length - at, null);
+    if (read === 0) exit();
+    at += read;
+  }
+  return bytes;
+}
+
+function send(bytes: Buffer): void {
+  for (let at = 0; at < bytes.length;) at += writeSync(CHANNEL, bytes, at);
+}
+
+function say(message: Message): void {
+  send(Buffer.from(`${JSON.stringify(message)}\n`));
+}
+
+function checkSyntax(code: string): void {
+  try {
+    new Script(asSyntaxCheck(code), { filename: FILE_NAME });
+  } catch (error) {
+    // The stack begins with the place, the line itself, and carets under the fault.
+    const [place = '', , carets = ''] = (error as Error).stack!.split('\n');
+    const line = Number(place.split(':').at(-1)) - 1;
+    const column = carets.includes('^') ? carets.indexOf('^') : null;
+    say({ type: 'syntax', output: String(error), line: line || null, column });
+    exit();
+  }
+}
+
+/** Prints get through only while a watched game is played. */
+function takeOverPrints(isPlaying: () => boolean): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    // Prints must not queue up behind an event loop that the solution never lets run.
+    (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
+    const write = stream.write.bind(stream);
+    stream.write = (text: string) => !isPlaying() || write(text);
+  }
+}
+
+function mutePrints(): void {
+  for (const [name, value] of Object.entries(console)) {
+    if (typeof value === 'function' && name !== 'Console')
+      Object.assign(console, { [name]: () => undefined });
+  }
+}
+
+const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan;
+const isWatched = process.env.STARDART_WATCHED !== undefined;
+const loader = new Loader(FILE_NAME, (text) => process.stderr.write(text));
+say({ type: 'started' });
+checkSyntax(plan.plain);
+
+// Unwatched, the streams lead nowhere.
+if (isWatched) takeOverPrints(() => loader.isPlaying);
+else mutePrints();
+process.exit = (status) => {
+  if (loader.isPlaying) exit(status);
+  throw new Error(`process.exit(${status ?? ''})`);
+};
+process.setMaxListeners(0);
+
+const driver = new Driver(plan.codes, loader, (code) => {
+  const module = new Module(path, code, FILE_NAME);
+  return () => module.run(new Map(), loader);
+});
+Error.stackTraceLimit = 100;
+driver.start(say);
+if (!isWatched) Error.stackTraceLimit = 0;
+
+for (;;) {
+  const header = receive(16);
+  const [count, length, fresh, variant] = [0, 4, 8, 12].map((at) => header.readInt32LE(at));
+  const lines = receive(length!).toString('latin1');
+  const { answers, ns, line = 0, detail = '' } = driver.run(lines, count!, fresh === 1, variant!);
+  const trailer = `${ns}\t0\t${line}\t${detail.replaceAll('\n', ' ')}\n`;
+  send(Buffer.concat([new Uint8Array(answers.buffer), Buffer.from(trailer)]));
+}

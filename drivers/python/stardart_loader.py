@@ -1,0 +1,221 @@
+"""Runs a solution's file as it was written, but for its own calls of the judged function."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import os
+import sys
+from types import CodeType, ModuleType, TracebackType
+
+# The typing module is slow to import, and annotations are never evaluated.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable, Iterator, Mapping
+
+    Solve = Callable[[str], object]
+    Say = Callable[[Mapping[str, object]], None]
+
+FILE_NAME = "<solution>"
+# Not `__stardart`, which a class would mangle.
+HOOKS = "_stardart_"
+# After this many, a call that is left out also ends the loop around it.
+MOST_OWN_CALLS = 1000
+MOST_NOTES = 4000
+MOST_TURNS = 10_000
+
+
+class LeftOut(BaseException):
+    """Ends a call that must not run. `except Exception` does not catch it."""
+
+
+def line_of(error: BaseException) -> int:
+    line, trace = 0, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == FILE_NAME:
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    return line
+
+
+def missing_module(error: object) -> str | None:
+    return (error.name or str(error)) if isinstance(error, ModuleNotFoundError) else None
+
+
+def show(value: object) -> str:
+    try:
+        if isinstance(value, BaseException):
+            return f"{type(value).__name__}: {value}".rstrip(": ")
+        if type(value).__repr__ is object.__repr__:
+            fields = ", ".join(f"{name}={item!r}" for name, item in vars(value).items())
+            return f"{type(value).__name__}({fields})"
+        return repr(value)
+    except Exception:
+        return type(value).__name__
+
+
+class Guard:
+    """Stands around a top-level statement, or with no place, around a call of the function."""
+
+    def __init__(self, loader: Loader, place: int) -> None:
+        self.loader = loader
+        self.place = place
+
+    def __enter__(self) -> None:
+        if self.place and self.loader.say:
+            self.loader.say({"type": "at", "place": self.place})
+
+    def __exit__(self, kind: object, error: BaseException | None, _: TracebackType | None) -> bool:
+        loader = self.loader
+        if not self.place:
+            loader.own_calls += 1
+            return kind is LeftOut and loader.own_calls <= MOST_OWN_CALLS
+        loader.own_calls = 0
+        # A variable of the same name may take the function's place later.
+        value = loader.names.get(loader.root)
+        if callable(value):
+            loader.found = value
+        if error and kind is not LeftOut and loader.say:
+            where = {"type": "error", "place": self.place, "line": line_of(error)}
+            loader.say({**where, "error": show(error)[:500], "missing": missing_module(error)})
+        return True
+
+
+class Loader:
+    """Also what the edited file calls as `_stardart_`."""
+
+    def __init__(self, path: str, name: str, owner: str | None, callee: str) -> None:
+        self.path, self.name, self.owner, self.callee = path, name, owner, callee
+        self.root = owner or name
+        self.names: dict[str, object] = {}
+        self.found: Solve | None = None
+        self.say: Say | None = None
+        self.is_loading = False
+        self.own_calls = self.notes = self.turns = 0
+        # Last, so that a neighbour named like a standard module does not replace it.
+        self.search_path = [*sys.path, os.path.dirname(path)]
+        self.other_modules = set(sys.modules)
+        setattr(builtins, HOOKS, self)
+
+    def compile(self, text: str) -> CodeType:
+        tree = ast.parse(text, FILE_NAME)
+        self.hold_function(tree.body, None)
+        tree.body = list(self.guarded(tree.body))
+        return compile(tree, FILE_NAME, "exec", dont_inherit=True)
+
+    def load(self, code: CodeType, say: Say | None = None) -> Solve | None:
+        self.forget_own_modules()
+        sys.path[:] = self.search_path
+        module = sys.modules["__main__"] = ModuleType("__main__")
+        module.__file__ = self.path
+        self.names, self.found, self.say, self.is_loading = vars(module), None, say, True
+        exec(code, self.names)
+        self.say, self.is_loading = None, False
+        if self.owner is None or self.found is None:
+            return self.found
+        method: Solve = eval(f"lambda game: {self.callee}(game)", {self.owner: self.found})
+        return method
+
+    def forget_own_modules(self) -> None:
+        """The user's own modules can hold state too."""
+        if len(sys.modules) == len(self.other_modules):
+            return
+        for name in set(sys.modules) - self.other_modules:
+            file = getattr(sys.modules[name], "__file__", None) or sys.base_prefix
+            if "site-packages" in file or file.startswith((sys.base_prefix, sys.prefix)):
+                self.other_modules.add(name)
+            else:
+                del sys.modules[name]
+
+    def guarded(self, statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+        for statement in statements:
+            is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+            if is_text or getattr(statement, "module", None) == "__future__":
+                yield statement
+                continue
+            if isinstance(statement, ast.If):
+                statement.body = list(self.guarded(statement.body))
+                statement.orelse = list(self.guarded(statement.orelse))
+            place = statement.lineno * 10_000 + min(statement.col_offset, 9999)
+            if isinstance(statement, ast.Import):
+                # In `import missing, math`, the second is still wanted.
+                for name in statement.names:
+                    yield within_guard(ast.copy_location(ast.Import([name]), statement), place)
+            else:
+                yield within_guard(statement, place)
+
+    def hold_function(self, statements: list[ast.stmt], owner: str | None) -> None:
+        """Keeps the function from running during a load, and lets its callers go on."""
+        for index, node in enumerate(statements):
+            is_named = getattr(node, "name", None) == self.name and owner == self.owner
+            if is_named and isinstance(node, ast.FunctionDef):
+                test = located(ast.Attribute(hooks(node), "is_loading", ast.Load()), node)
+                leave = ast.copy_location(ast.Expr(call_hook("enter", [], node)), node)
+                node.body.insert(0, ast.copy_location(ast.If(test, [leave], []), node))
+            elif isinstance(node, ast.Assign) and is_name(node.targets[0], self.name):
+                node.value = call_hook("hold", [node.value], node)
+            elif hasattr(node, "body"):
+                inside = node.name if isinstance(node, ast.ClassDef) else owner
+                for block in [node, *getattr(node, "handlers", [])]:
+                    for part in ("body", "orelse", "finalbody"):
+                        self.hold_function(getattr(block, part, []), inside)
+            elif any(isinstance(one, ast.Call) and self.is_own(one) for one in ast.walk(node)):
+                statements[index] = within_guard(node, 0)
+
+    def is_own(self, call: ast.Call) -> bool:
+        return is_name(call.func, self.name) or getattr(call.func, "attr", None) == self.name
+
+    def guard(self, place: int) -> Guard:
+        return Guard(self, place)
+
+    def enter(self) -> None:
+        if self.is_loading:
+            raise LeftOut
+
+    def hold(self, value: object) -> object:
+        if self.owner or not callable(value):
+            return value
+
+        def held(*arguments: object, **named: object) -> object:
+            self.enter()
+            return value(*arguments, **named)
+
+        vars(held).update(getattr(value, "__dict__", {}))
+        return held
+
+    def note(self, line: int, name: str, value: Callable[[], object] | None = None) -> None:
+        if self.is_loading or self.notes >= MOST_NOTES:
+            return
+        self.notes += 1
+        try:
+            text = show(value()) if value else ""
+        except (NameError, AttributeError):
+            return
+        print(f"\x1e{line}\t{name}\t{text[:200]}\x1f", end="", file=sys.stderr, flush=True)
+
+    def turn(self) -> None:
+        self.turns += 1
+        if self.turns > MOST_TURNS and not self.is_loading:
+            raise LeftOut
+
+
+def is_name(node: ast.expr, name: str) -> bool:
+    return isinstance(node, ast.Name) and node.id == name
+
+
+def located(node: ast.expr, at: ast.stmt) -> ast.expr:
+    return ast.copy_location(node, at)
+
+
+def hooks(at: ast.stmt) -> ast.expr:
+    return located(ast.Name(HOOKS, ast.Load()), at)
+
+
+def call_hook(name: str, arguments: list[ast.expr], at: ast.stmt) -> ast.expr:
+    hook = located(ast.Attribute(hooks(at), name, ast.Load()), at)
+    return located(ast.Call(hook, arguments, []), at)
+
+
+def within_guard(statement: ast.stmt, place: int) -> ast.stmt:
+    guard = call_hook("guard", [located(ast.Constant(place), statement)], statement)
+    return ast.copy_location(ast.With([ast.withitem(guard, None)], [statement]), statement)

@@ -1,0 +1,100 @@
+// Calls a Swift solution on batches of games. The protocol is in docs/architecture.md.
+
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import ucrt
+#endif
+
+enum Stardart {
+  private static let limit = 1_000_000_000
+  private static let notAScore = Int32(limit + 1), threw = Int32(limit + 2)
+  private static let requests = dup(0), replies = dup(1)
+
+  /// Runs before the solution's globals. It then reads an empty input, and is mute until `serve`.
+  static func open() {
+    _ = (requests, replies)
+    #if os(Windows)
+      _setmode(requests, _O_BINARY)
+      _setmode(replies, _O_BINARY)
+      let nowhere = "NUL"
+    #else
+      let nowhere = "/dev/null"
+    #endif
+    dup2(fileno(fopen(nowhere, "r")), 0)
+    dup2(fileno(fopen(nowhere, "w")), 1)
+    if getenv("STARDART_WATCHED") != nil { setvbuf(stdout, nil, _IONBF, 0) }
+    say(#"{"type":"started"}"#)
+  }
+
+  static func at(_ place: Int) {
+    say(#"{"type":"at","place":\#(place)}"#)
+  }
+
+  /// Fresh state takes a new process, so the header's third number is not read.
+  static func serve<Value>(_ solve: (String) throws -> Value) {
+    say(#"{"type":"ready","hasFunction":true}"#)
+    fflush(nil)
+    if getenv("STARDART_WATCHED") != nil { dup2(2, 1) }
+    while true {
+      let header = receive(16).withUnsafeBytes { Array($0.bindMemory(to: Int32.self)) }
+      let games = receive(Int(header[1])).split(separator: 10).map { String(decoding: $0, as: UTF8.self) }
+      var answers: [Int32] = []
+      var detail = ""
+      let elapsed = ContinuousClock().measure {
+        for game in games {
+          do {
+            let value = try solve(game)
+            answers.append(answer(value))
+            if games.count == 1 { detail = String(reflecting: value) }
+          } catch {
+            answers.append(threw)
+            if games.count == 1 { detail = String(describing: error) }
+          }
+        }
+      }
+      let ns = Int(elapsed / .nanoseconds(1))
+      let line = String(detail.prefix(500).map { $0.isNewline ? " " : $0 })
+      send(answers.withUnsafeBytes { Array($0) } + Array("\(ns)\t0\t0\t\(line)\n".utf8))
+    }
+  }
+
+  private static func answer<Value>(_ value: Value) -> Int32 {
+    let whole: Int?
+    if let number = value as? Int {
+      whole = number
+    } else if let number = value as? any BinaryInteger {
+      whole = Int(exactly: number)
+    } else {
+      whole = (value as? any BinaryFloatingPoint).flatMap { Int(exactly: Double($0)) }
+    }
+    guard let score = whole, score.magnitude <= limit else { return notAScore }
+    return Int32(score)
+  }
+
+  private static func receive(_ length: Int) -> [UInt8] {
+    var bytes = [UInt8](repeating: 0, count: length)
+    var at = 0
+    while at < length {
+      let count = bytes[at...].withUnsafeMutableBytes { read(requests, $0.baseAddress, numericCast($0.count)) }
+      if count <= 0 { exit(0) }
+      at += Int(count)
+    }
+    return bytes
+  }
+
+  private static func say(_ message: String) {
+    send(Array("\(message)\n".utf8))
+  }
+
+  private static func send(_ bytes: [UInt8]) {
+    var at = 0
+    while at < bytes.count {
+      let count = bytes[at...].withUnsafeBytes { write(replies, $0.baseAddress, numericCast($0.count)) }
+      if count <= 0 { exit(0) }
+      at += Int(count)
+    }
+  }
+}

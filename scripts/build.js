@@ -1,0 +1,37 @@
+// Builds dist/: the package, the JavaScript driver, and the page with the files that it loads.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { build } from 'vite';
+
+const PYODIDE = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'python_stdlib.zip',
+  'pyodide-lock.json',
+];
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+
+// One CommonJS file, because every check starts it several times.
+await build({
+  logLevel: 'warn',
+  build: {
+    ssr: 'drivers/javascript/main.ts',
+    emptyOutDir: false,
+    rolldownOptions: { output: { format: 'cjs', entryFileNames: 'driver.cjs' } },
+  },
+});
+await build({ root: 'web', logLevel: 'warn' });
+
+// The command line reads the grammars from here too, so that the package holds each only once.
+const { LANGUAGE_NAMES } = await import('../dist/source/language.js');
+const files = [
+  ...LANGUAGE_NAMES.map(
+    (name) => `node_modules/@repomix/tree-sitter-wasms/out/tree-sitter-${name}.wasm`,
+  ),
+  ...PYODIDE.map((name) => `node_modules/pyodide/${name}`),
+  ...readdirSync('licenses').map((name) => `licenses/${name}`),
+];
+for (const file of files) copyFileSync(file, `dist/web/${file.split('/').at(-1)}`);

@@ -1,0 +1,91 @@
+import { constants } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { parseTyped } from '../game/normalize.js';
+import { STANDARD_RULES } from '../game/rules.js';
+import { MAX_SECONDS } from '../judge/options.js';
+import type { Options } from '../judge/options.js';
+import { isRight } from '../judge/result.js';
+import type { Result } from '../judge/result.js';
+import { checkMessages } from '../messages/check.js';
+import { cliMessages } from '../messages/cli.js';
+import { repairMessages } from '../messages/repair.js';
+import { misuse, secondsFlag, textFlag } from './arguments.js';
+import type { CommandLine } from './arguments.js';
+import { showGames } from './games.js';
+import { EXIT } from './terminal.js';
+
+// What check, trace and fix have in common.
+
+const PROGRESS_MS = 100;
+
+export interface ProgressLine {
+  readonly show: (text: string) => void;
+  readonly clear: () => void;
+}
+
+/** Runs a job with the options of the command line. A signal stops it, and leaves nothing behind. */
+export async function judging(
+  commandLine: CommandLine,
+  job: (options: Options & { signal: AbortSignal }, progress: ProgressLine) => Promise<number>,
+): Promise<number> {
+  const say = checkMessages[commandLine.lang];
+  const typed = textFlag(commandLine, 'game');
+  const game = typed === undefined ? undefined : parseTyped(typed);
+  if (game?.ok === false) return showGames(commandLine, [typed!], STANDARD_RULES, () => undefined);
+
+  // V8 would go on optimising a grammar after it has been used, and wait for that at exit.
+  setFlagsFromString('--liftoff-only');
+  const interruption = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+    process.on(signal, () => interruption.abort(128 + constants.signals[signal]));
+  }
+  const progress = progressLine();
+  const options = {
+    function: textFlag(commandLine, 'function'),
+    timeout: secondsFlag(commandLine, 'timeout', MAX_SECONDS),
+    budget: secondsFlag(commandLine, 'budget', MAX_SECONDS),
+    game: game?.game,
+    signal: interruption.signal,
+    onProgress: ({ games }: { games: number }) => progress.show(say.progress(games)),
+  };
+  try {
+    progress.show(say.building);
+    return await job(options, progress);
+  } catch (error) {
+    if (interruption.signal.aborted) return interruption.signal.reason as number;
+    throw error;
+  } finally {
+    progress.clear();
+  }
+}
+
+export function statusOf(result: Pick<Result, 'verdict'>): number {
+  if (result.verdict === 'not-checked') return EXIT.notDone;
+  return isRight(result) ? EXIT.ok : EXIT.atFault;
+}
+
+/** The file that `trace` or `fix` is to work on. */
+export function onlyFile(commandLine: CommandLine): string {
+  const { command, operands, flags, lang } = commandLine;
+  if (flags.has('command')) throw misuse(commandLine, repairMessages[lang].noCommand(command));
+  if (operands.length !== 1) throw misuse(commandLine, repairMessages[lang].needsOneFile(command));
+  if ((flags.get('function')?.length ?? 0) > 1)
+    throw misuse(commandLine, cliMessages[lang].repeatedFlag('--function'));
+  return operands[0]!;
+}
+
+function progressLine(): ProgressLine {
+  const isShown = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  let shownAt = -Infinity;
+  return {
+    show(text) {
+      if (!isShown || performance.now() - shownAt < PROGRESS_MS) return;
+      shownAt = performance.now();
+      process.stderr.write(`\r\x1b[K… ${text}`);
+    },
+    clear() {
+      if (isShown) process.stderr.write('\r\x1b[K');
+      shownAt = -Infinity;
+    },
+  };
+}

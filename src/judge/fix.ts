@@ -1,0 +1,217 @@
+import { createPatch, structuredPatch } from 'diff';
+import { candidatesFor, loopCaps } from '../repair/candidates.js';
+import { DIALECTS } from '../repair/dialect.js';
+import { Screen } from '../repair/screen.js';
+import { search } from '../repair/search.js';
+import type { Screened } from '../repair/search.js';
+import { applyEdits, offsetBefore } from '../source/edit.js';
+import type { Edit } from '../source/edit.js';
+import { lineAt } from '../source/tree.js';
+import type { Host } from './host.js';
+import { judge } from './judge.js';
+import type { Judged } from './judge.js';
+import type { Submission } from './open.js';
+import type { Options, Settings } from './options.js';
+import { isRight } from './result.js';
+import type { Result } from './result.js';
+import { requireDialect } from './trace.js';
+
+const MOST_FIXES = 3;
+/** Another fix is shown only if it is nearly as plain as the best. */
+const COST_MARGIN = 1.5;
+/** A change must remove this share of the failures to be built on, or to have its lines named. */
+const LARGE_SHARE = 0.3;
+const MOST_CHANGES = 3;
+
+export interface SearchProgress {
+  readonly stage: 'searching' | 'proving';
+  readonly tried: number;
+  readonly total: number;
+}
+
+export interface FixOptions extends Omit<Options, 'game'> {
+  readonly onSearch?: (progress: SearchProgress) => void;
+}
+
+/** A change that has been proven right on every game. */
+export interface Fix {
+  readonly lines: readonly number[];
+  /** A unified diff. */
+  readonly diff: string;
+  /** The whole file, fixed. */
+  readonly source: string;
+  /** How many separate changes it is made of. One change may be made in several places. */
+  readonly changes: number;
+}
+
+export interface Fixes {
+  readonly check: Result;
+  readonly fixes: readonly Fix[];
+  /** Without a fix: the lines of a change that removes a large share of the failures. */
+  readonly suspectLines: readonly number[];
+  /** The budget ran out before the search did. */
+  readonly isOutOfTime: boolean;
+}
+
+export function unfixed(check: Result): Fixes {
+  return { check, fixes: [], suspectLines: [], isOutOfTime: false };
+}
+
+/** Searches small changes to a solution for one that makes it right on every game. */
+export async function fix(
+  submission: Submission,
+  settings: Settings,
+  host: Host,
+  onSearch?: FixOptions['onSearch'],
+): Promise<Fixes> {
+  requireDialect(submission);
+  const repair = new Repair(submission, settings, host, onSearch);
+  let judged = await repair.judge(submission.text, settings.onProgress);
+  const check = judged.result;
+  if (isRight(check) || judged.answers === null) return unfixed(check);
+
+  let { text } = submission;
+  let suspectLines: readonly number[] | undefined;
+  for (let changes = 1; ; changes++) {
+    const { proven, partial } = await repair.searchFrom(text, judged);
+    if (proven.length > 0) {
+      const fixes = proven.map((source) => toFix(submission.text, source, changes));
+      return { ...unfixed(check), fixes };
+    }
+    suspectLines ??= partial === null ? [] : changedLines(submission.text, partial);
+    if (partial === null || changes === MOST_CHANGES || repair.isOutOfTime()) break;
+    // Two faults need two changes, so the search goes on from the best one.
+    text = partial;
+    judged = await repair.judge(text);
+    if (isRight(judged.result) || judged.answers === null) break;
+  }
+  return { ...unfixed(check), suspectLines, isOutOfTime: repair.isOutOfTime() };
+}
+
+class Repair {
+  private readonly endsAt: number;
+
+  constructor(
+    private readonly submission: Submission,
+    private readonly settings: Settings,
+    private readonly host: Host,
+    private readonly onSearch: FixOptions['onSearch'],
+  ) {
+    this.endsAt = settings.clock() + settings.budgetMs;
+  }
+
+  isOutOfTime(): boolean {
+    this.settings.signal?.throwIfAborted();
+    return this.settings.clock() > this.endsAt;
+  }
+
+  /** Judges a text afresh, just as `check` would. */
+  judge(text: string, onProgress?: Settings['onProgress']): Promise<Judged> {
+    const budgetMs = Math.max(1, this.endsAt - this.settings.clock());
+    return judge(
+      { ...this.submission, text },
+      { ...this.settings, budgetMs, onProgress },
+      this.host,
+    );
+  }
+
+  /** The texts that one more change makes right or, without any, the one that it helps most. */
+  async searchFrom(
+    text: string,
+    { opened, answers, result }: Judged,
+  ): Promise<{ proven: string[]; partial: string | null }> {
+    if (!('loaded' in opened) || !answers) return { proven: [], partial: null };
+    const { program, build, target } = opened.loaded;
+    const { source } = program.outline;
+    requireDialect(source);
+    const dialect = DIALECTS[source.language]!;
+    const candidates = candidatesFor(program.outline, target, dialect);
+    const caps = loopCaps(program.outline, dialect);
+    const edited = ({ edits }: Screened): string =>
+      applyEdits(
+        text,
+        edits.map((edit) => beforeMends(edit, opened.mends)),
+      );
+
+    let tried = 0;
+    const report = (stage: SearchProgress['stage']): void =>
+      this.onSearch?.({ stage, tried, total: candidates.length });
+    report('searching');
+    const rounds = search(candidates, {
+      build: (all) => build.variants!(all.map((edits) => [...caps, ...edits])),
+      screen: new Screen(
+        answers,
+        result.warnings.some(({ code }) => code === 'state-leak'),
+      ),
+      lanes: build.solution.lanes,
+      sourceLength: source.text.length,
+      shouldStop: () => this.isOutOfTime(),
+      onTried(count) {
+        tried += count;
+        report('searching');
+      },
+    });
+
+    let best: Screened | undefined;
+    for await (const screened of rounds) {
+      const proven: Screened[] = [];
+      for (const candidate of screened) {
+        if (candidate.gain >= LARGE_SHARE && candidate.gain > (best?.gain ?? 0) + 0.05)
+          best = candidate;
+        if (candidate.gain < 1 || !addsTo(proven, candidate, source.text) || this.isOutOfTime())
+          continue;
+        report('proving');
+        if (isProof((await this.judge(edited(candidate))).result, result)) proven.push(candidate);
+      }
+      if (proven.length > 0) return { proven: proven.map(edited), partial: null };
+    }
+    return { proven: [], partial: best ? edited(best) : null };
+  }
+}
+
+/** Right on every game, and by no luck that the file did not rely on before. */
+function isProof({ verdict, warnings }: Result, before: Result): boolean {
+  const isOld = (code: string): boolean => before.warnings.some((warning) => warning.code === code);
+  return verdict === 'correct' && warnings.every(({ code }) => isOld(code));
+}
+
+/** Whether a candidate is worth showing beside these: as plain, and somewhere else. */
+function addsTo(proven: readonly Screened[], candidate: Screened, text: string): boolean {
+  const linesOf = ({ edits }: Screened): number[] => edits.map(({ start }) => lineAt(text, start));
+  const taken = proven.flatMap(linesOf);
+  return (
+    proven.length < MOST_FIXES &&
+    candidate.cost <= (proven[0]?.cost ?? Infinity) + COST_MARGIN &&
+    !linesOf(candidate).some((line) => taken.includes(line))
+  );
+}
+
+/** An edit of the mended copy, as an edit of the user's own text. */
+function beforeMends(edit: Edit, mends: readonly (readonly Edit[])[]): Edit {
+  const back = (offset: number): number => mends.reduceRight(offsetBefore, offset);
+  // The character after a place tells where it is, since text may have been taken out before it.
+  const start = back(edit.start + 1) - 1;
+  return { ...edit, start, end: edit.end === edit.start ? start : back(edit.end) };
+}
+
+function toFix(original: string, source: string, changes: number): Fix {
+  const patch = createPatch('solution', original, source, undefined, undefined, { context: 0 });
+  return {
+    lines: changedLines(original, source),
+    diff: patch.slice(patch.indexOf('@@')),
+    source,
+    changes,
+  };
+}
+
+/** Lines of the original. For added lines, that is the one above them. */
+function changedLines(original: string, changed: string): number[] {
+  const { hunks } = structuredPatch('', '', original, changed, undefined, undefined, {
+    context: 0,
+  });
+  return hunks.flatMap(({ oldStart, oldLines }) =>
+    oldLines === 0
+      ? [Math.max(1, oldStart - 1)]
+      : Array.from({ length: oldLines }, (_, index) => oldStart + index),
+  );
+}

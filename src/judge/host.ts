@@ -1,0 +1,27 @@
+import type { Edit } from '../source/edit.js';
+import type { GrammarReader } from '../source/parse.js';
+import type { Program } from '../source/program.js';
+import type { Run } from '../trial/run.js';
+import type { Solution } from '../trial/solution.js';
+import type { Warning } from './result.js';
+
+/** All that differs between the command line and the page. */
+export interface Host {
+  readonly readGrammar: GrammarReader;
+  /** Throws `CannotRun` if the program cannot be made to run. */
+  build(program: Program): Promise<Build>;
+  /** The most memory that one runner has used since the last build, where that can be seen. */
+  peakBytes(): number | null;
+}
+
+export interface Build {
+  readonly solution: Solution;
+  /** Builds many edited copies at once. One that does not compile fails every game. */
+  variants?(all: readonly (readonly Edit[])[]): Promise<Solution>;
+  /** Where `solution` dies on undefined behaviour: what it did on that game, and a lenient build. */
+  withoutChecks?(death: number): Promise<{ solution: Solution; warnings: Warning[] }>;
+  /** Where a crash names no line or cause: the same run with them, if they can be found. */
+  locate?(crash: Run): Promise<Run>;
+  /** What else the build can find out about a failing game. */
+  suspect?(failure: Run): Promise<Warning[]>;
+}

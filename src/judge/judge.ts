@@ -1,0 +1,128 @@
+import { DIED, THREW } from '../diagnosis/answers.js';
+import type { Answers } from '../diagnosis/answers.js';
+import { gameIndex } from '../game/games.js';
+import { reasonOf } from '../source/reason.js';
+import { runAlone, toRun } from '../trial/run.js';
+import type { Run } from '../trial/run.js';
+import type { Solution } from '../trial/solution.js';
+import { Trial } from '../trial/trial.js';
+import type { Build, Host } from './host.js';
+import type { Loaded, Setback } from './load.js';
+import { open } from './open.js';
+import type { Opened, Submission } from './open.js';
+import type { Settings } from './options.js';
+import { isRight, notRun, ofOneGame, ofTrial } from './result.js';
+import type { Result } from './result.js';
+
+export const SIMPLEST_GAME = gameIndex('1S1S1S');
+
+/** A result, with what `trace` and `fix` go on from. */
+export interface Judged {
+  readonly result: Result;
+  readonly opened: Opened;
+  /** Null unless a sweep was run. */
+  readonly answers: Answers | null;
+}
+
+/** The one way from a user's text to a result. */
+export async function judge(
+  submission: Submission,
+  settings: Settings,
+  host: Host,
+): Promise<Judged> {
+  const opened = await open(submission, settings, host);
+  const { language, warnings } = opened;
+  const { result, answers } =
+    'reason' in opened
+      ? { result: notRun(opened.reason), answers: null }
+      : await judgeLoaded(opened.loaded, settings);
+  const name = settings.wanted ?? ('loaded' in opened ? opened.loaded.target.name : null);
+  return {
+    opened,
+    answers,
+    result: {
+      ...result,
+      function: name,
+      language,
+      peakMemoryBytes: result.games > 0 ? host.peakBytes() : null,
+      warnings: [...warnings, ...result.warnings],
+    },
+  };
+}
+
+type Tried = Pick<Judged, 'result' | 'answers'>;
+
+async function judgeLoaded(loaded: Loaded, settings: Settings): Promise<Tried> {
+  const { build, solution, setback } = loaded;
+  try {
+    const tried = solution && (await judgeBuild({ ...build, solution }, settings));
+    if (tried && (!setback || isRight(tried.result))) return tried;
+    const failure = tried?.result.counterexample;
+    const game = failure ? gameIndex(failure.game) : (settings.onlyGame ?? SIMPLEST_GAME);
+    return { result: ofSetback(setback!, game), answers: null };
+  } finally {
+    await loaded.release();
+  }
+}
+
+/** Runs a build on every game, or on the one that was asked for. */
+export async function judgeBuild(build: Build, settings: Settings): Promise<Tried> {
+  try {
+    const first = await runGames(build.solution, settings, build.withoutChecks !== undefined);
+    const lenient = first.death === null ? null : await build.withoutChecks!(first.death);
+    const tried = lenient ? await runGames(lenient.solution, settings, false) : first;
+    const result = await withCauses(tried.result, build);
+    // Garbage overflows and runs out of range, which is then not the news.
+    const isGarbage = result.warnings.some(({ code }) => code === 'never-set');
+    const all = [...(isGarbage ? [] : (lenient?.warnings ?? [])), ...result.warnings];
+    return { answers: tried.answers, result: { ...result, warnings: all } };
+  } catch (error) {
+    settings.signal?.throwIfAborted();
+    return { result: notRun(reasonOf(error)), answers: null };
+  }
+}
+
+async function runGames(
+  solution: Solution,
+  settings: Settings,
+  stopsAtDeath: boolean,
+): Promise<Tried & { death: number | null }> {
+  const { onlyGame, timeoutMs, signal } = settings;
+  if (onlyGame !== null) {
+    const { answer, run } = await runAlone(solution, onlyGame, timeoutMs);
+    signal?.throwIfAborted();
+    const death = stopsAtDeath && answer === DIED ? onlyGame : null;
+    return { result: ofOneGame(run), answers: null, death };
+  }
+  const outcome = await new Trial(solution, { ...settings, stopsAtDeath }).run();
+  const death = outcome.stop === 'death' ? gameIndex(outcome.failure!.game) : null;
+  return { result: await ofTrial(outcome), answers: outcome.answers, death };
+}
+
+/** Adds what only the build can tell: where a crash was, and why an answer is off. */
+async function withCauses(result: Result, build: Build): Promise<Result> {
+  const { counterexample, firstCrash: crash, onlyGame } = result;
+  if (counterexample === null) return result;
+  const canLocate = crash && crash.ending?.code !== 'timeout' && crash.ending?.code !== 'memory';
+  const [located, suspicions = []] = await Promise.all([
+    canLocate ? build.locate?.(crash) : undefined,
+    build.suspect?.(counterexample),
+  ]);
+  const update = (run: Run | null): Run | null => (run === crash ? (located ?? run) : run);
+  return {
+    ...result,
+    counterexample: update(counterexample),
+    firstCrash: update(crash),
+    onlyGame: update(onlyGame),
+    // A pattern in garbage would only mislead.
+    diagnosis: suspicions.length > 0 ? null : result.diagnosis,
+    warnings: [...suspicions, ...result.warnings],
+  };
+}
+
+function ofSetback(setback: Setback, game: number): Result {
+  if ('reason' in setback) return notRun(setback.reason);
+  const { line, error, ending } = setback;
+  const run = toRun(game, THREW, { line, detail: error, ending });
+  return { ...ofOneGame(run), onlyGame: null, reason: { code: 'load-failed', line } };
+}

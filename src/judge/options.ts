@@ -1,0 +1,45 @@
+import { gameIndex } from '../game/games.js';
+import { realClock } from '../trial/clock.js';
+import type { Progress, TrialOptions } from '../trial/trial.js';
+
+const DEFAULT_TIMEOUT = 2;
+export const DEFAULT_BUDGET = { check: 120, fix: 60 };
+/** A day. Longer limits would overflow a timer. */
+export const MAX_SECONDS = 86_400;
+
+export interface Options {
+  /** The function to call, where it is not `solution`. */
+  readonly function?: string;
+  /** Run just this game, given in strict notation. */
+  readonly game?: string;
+  /** Seconds per game. */
+  readonly timeout?: number;
+  /** Seconds in all. */
+  readonly budget?: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Options that have been checked, with their defaults. */
+export interface Settings extends TrialOptions {
+  readonly wanted: string | undefined;
+  readonly onlyGame: number | null;
+}
+
+export function settle(options: Options, defaultBudget: number = DEFAULT_BUDGET.check): Settings {
+  const { timeout = DEFAULT_TIMEOUT, budget = defaultBudget, game, signal, onProgress } = options;
+  for (const [name, seconds] of Object.entries({ timeout, budget })) {
+    if (typeof seconds !== 'number' || !(seconds > 0 && seconds <= MAX_SECONDS))
+      throw new RangeError(`${name} must be in seconds, above 0 and at most ${MAX_SECONDS}.`);
+  }
+  signal?.throwIfAborted();
+  return {
+    wanted: options.function,
+    onlyGame: game === undefined ? null : gameIndex(game),
+    timeoutMs: timeout * 1000,
+    budgetMs: budget * 1000,
+    clock: realClock,
+    signal,
+    onProgress,
+  };
+}

@@ -1,0 +1,141 @@
+import { GAME_COUNT } from '../game/games.js';
+import type { Fix, Fixes, SearchProgress } from '../judge/fix.js';
+import type { Verdict } from '../judge/result.js';
+import type { Trace } from '../judge/trace.js';
+import type { Steps } from '../repair/steps.js';
+import type { Run } from '../trial/run.js';
+import { count, plural } from './language.js';
+import type { Catalogue, Lang } from './language.js';
+import { toReport, withError } from './report.js';
+import type { Report } from './report.js';
+
+const ALL = count(GAME_COUNT);
+
+const en = {
+  traceColumns: ['line', '', 'sets'],
+  problems: {
+    'changed-answer':
+      'Tracing changed the answer, so the trace is not shown. The code may depend on chance, on time, or on memory that is not its own.',
+    'not-traceable': 'This code does not build once tracing is added to it, so there is no trace.',
+  } satisfies Record<NonNullable<Trace['problem']>, string>,
+  noSteps: 'The code sets no value on this game.',
+  omitted: (steps: number): string => `… ${plural(steps, 'step')} left out`,
+  cutOff: '… and more, which were not recorded',
+
+  fixed: (name: string, changes: number): string =>
+    `${['One change makes', 'Two changes make', 'Three changes make'][changes - 1]} ${name} right on all ${ALL} games.`,
+  alternative: 'Or this, which is proven too:',
+  noFix: (name: string): string => `No small change was found that makes ${name} right.`,
+  outOfTime: 'Time ran out before every change was tried. --budget gives it more.',
+  worthALook: (lines: readonly number[]): string =>
+    `Worth a look: line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}. A change there removes a large share of the failures, though the fault may lie elsewhere.`,
+  searching: ({ stage, tried, total }: SearchProgress): string =>
+    stage === 'proving'
+      ? 'proving a fix on every game'
+      : `tried ${count(tried)} of ${count(total)} changes`,
+  needsOneFile: (command: string): string => `${command} takes one solution file.`,
+  noCommand: (command: string): string =>
+    `${command} cannot work on a --command, since it needs the source. Give it a solution file.`,
+};
+
+const ko: typeof en = {
+  traceColumns: ['줄', '', '바뀐 값'],
+  problems: {
+    'changed-answer':
+      '추적 코드를 넣었더니 답이 달라져서 추적 결과를 보여 드릴 수 없습니다. 난수나 시간, 범위를 벗어난 메모리를 쓰고 있는지 확인해 보세요.',
+    'not-traceable': '추적 코드를 넣으면 빌드되지 않는 코드라서 추적할 수 없습니다.',
+  },
+  noSteps: '이 게임에서는 바뀌는 값이 없습니다.',
+  omitted: (steps) => `… ${count(steps)}단계 생략`,
+  cutOff: '… 이후는 기록하지 않았습니다',
+
+  fixed: (name, changes) =>
+    `${name === '' ? '' : `${name}: `}${['한', '두', '세'][changes - 1]} 가지만 고치면 게임 ${ALL}개를 모두 맞힙니다.`,
+  alternative: '이렇게 고쳐도 모두 맞힙니다.',
+  noFix: (name) =>
+    `${name === '' ? '' : `${name}: `}조금만 고쳐서 정답이 되는 방법은 찾지 못했습니다.`,
+  outOfTime: '시간이 모자라 다 시도하지 못했습니다. --budget 옵션으로 시간을 늘릴 수 있습니다.',
+  worthALook: (lines) =>
+    `${lines.join(', ')}번째 줄을 살펴보세요. 이곳을 바꾸면 틀리는 게임이 많이 줄어듭니다. 다만 원인은 다른 곳에 있을 수도 있습니다.`,
+  searching: ({ stage, tried, total }) =>
+    stage === 'proving'
+      ? '고친 코드를 모든 게임으로 확인하는 중'
+      : `수정안 ${count(total)}개 중 ${count(tried)}개 시도`,
+  needsOneFile: (command) => `${command} 명령에는 풀이 파일 하나를 지정해 주세요.`,
+  noCommand: (command) =>
+    `${command} 명령은 소스 코드가 필요해서 --command 옵션을 쓸 수 없습니다. 풀이 파일을 지정해 주세요.`,
+};
+
+export const repairMessages: Catalogue<typeof en> = { en, ko };
+
+/** What `trace` found. The fields of a run are null if no game could be run. */
+export type TraceReport = Steps & {
+  readonly [Field in Exclude<keyof Run, 'prints'>]: Run[Field] | null;
+} & {
+  readonly file: string | null;
+  readonly verdict: Verdict;
+  readonly problem: Trace['problem'];
+  /** Why there is no trace, in words. */
+  readonly message: string | null;
+  /** The check that chose the game. */
+  readonly check: Report;
+};
+
+export function toTraceReport(trace: Trace, lang: Lang): TraceReport {
+  const { steps, omitted, isCutOff, problem } = trace;
+  const check = toReport(trace.check, lang);
+  const run = withError(trace.run, lang);
+  const whyNotRun = run ? null : check.message;
+  return {
+    file: check.file,
+    verdict: check.verdict,
+    game: run?.game ?? null,
+    expected: run?.expected ?? null,
+    actual: run?.actual ?? null,
+    returned: run?.returned ?? null,
+    error: run?.error ?? null,
+    line: run?.line ?? null,
+    ending: run?.ending ?? null,
+    steps,
+    omitted,
+    isCutOff,
+    problem,
+    message: problem ? repairMessages[lang].problems[problem] : whyNotRun,
+    check,
+  };
+}
+
+/** What `fix` found. The verdict is that of the file as it is. */
+export interface FixReport extends Omit<Fixes, 'check'> {
+  readonly file: string | null;
+  readonly verdict: Verdict;
+  readonly fixes: readonly Fix[];
+  readonly check: Report;
+}
+
+export function toFixReport({ check, ...found }: Fixes, lang: Lang): FixReport {
+  return { file: check.file, verdict: check.verdict, ...found, check: toReport(check, lang) };
+}
+
+export interface DiffLine {
+  readonly line: number;
+  readonly sign: '-' | '+';
+  readonly text: string;
+}
+
+/** The changed lines of a unified diff, in groups, each numbered in its own version of the file. */
+export function diffLines(diff: string): DiffLine[][] {
+  const hunks: DiffLine[][] = [];
+  const next = { '-': 0, '+': 0 };
+  for (const row of diff.split('\n')) {
+    const [, before, after] = /^@@ -(\d+)\S* \+(\d+)/.exec(row) ?? [];
+    const [sign] = row;
+    if (before !== undefined) {
+      Object.assign(next, { '-': Number(before), '+': Number(after) });
+      hunks.push([]);
+    } else if (sign === '-' || sign === '+') {
+      hunks.at(-1)!.push({ line: next[sign]++, sign, text: row.slice(1) });
+    }
+  }
+  return hunks;
+}

@@ -1,0 +1,224 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { noFunction } from '../../source/choose.js';
+import { applyEdits, blank, insert } from '../../source/edit.js';
+import type { Edit } from '../../source/edit.js';
+import { declaredBy } from '../../source/names.js';
+import { unneededAt } from '../../source/program.js';
+import type { Program } from '../../source/program.js';
+import { CannotRun } from '../../source/reason.js';
+import type { Node } from '../../source/tree.js';
+import type { Solution } from '../../trial/solution.js';
+import { driverSolution } from '../process-channel.js';
+import { commandsFor, runTool } from '../toolchain.js';
+import type { ToolResult } from '../toolchain.js';
+import { IS_WINDOWS } from '../workspace.js';
+import {
+  addNew,
+  compileError,
+  compileWithRemedies,
+  errorsIn,
+  linesWithErrors,
+  toolchainFailed,
+} from './compiling.js';
+import type { Site } from './compiling.js';
+
+export const FILE = 'solution.cpp';
+const CALL = 'stardart-call';
+const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
+const REJECTED_FLAG =
+  /(?:unrecognized command.line option|unknown argument:|unsupported option) '(-[^']+)'/g;
+/** Visual Studio puts these into every file. They declare nothing that a solution needs. */
+const BOILERPLATE = /^(stdafx|pch|conio|windows|tchar)\.h$/i;
+/** Visual C++ lets one header bring in many. This also serves files written in C++20. */
+const LENIENT = ['-std=gnu++2a', '-include', 'bits/stdc++.h'];
+/** A global variable of such a name would take the place of the function that the driver calls. */
+const DRIVER_CALLS = ['read', 'write', 'open', 'dup', 'dup2', 'fork', 'mmap', 'wait4', 'setrlimit'];
+
+/** Compiles a user's file, and remembers what it took to make that work. */
+export class CppCompiler {
+  readonly rejectedFlags = new Set<string>();
+  private readonly stubs = new Set<string>();
+  private readonly dropped = new Set<Node>();
+  private readonly sources = new Set<string>();
+  private isLenient = false;
+  private readonly driver: Promise<ToolResult>;
+
+  constructor(
+    private readonly program: Program,
+    private readonly site: Site,
+  ) {
+    const { workspace } = site;
+    for (const name of ['driver.cpp', 'call.h', 'note.h']) workspace.copyDriver(`cpp/${name}`);
+    workspace.copyDriver('cpp/standard.h', 'fallback/bits/stdc++.h');
+    this.driver = this.run(['-O1', '-w', '-c', 'driver.cpp']);
+    // It is awaited when there is something to link.
+    this.driver.catch(() => undefined);
+  }
+
+  textWith(edits: readonly Edit[]): string {
+    const { source, routines } = this.program.outline;
+    // `main` may go without a type, but not once it has been renamed.
+    const untyped = routines.filter(({ name, node }) => name === 'main' && !node.get('type'));
+    const types = untyped.map(({ node }) => insert(node.start, 'int '));
+    return applyEdits(source.text, [...types, ...[...this.dropped].map(blank), ...edits]);
+  }
+
+  /** A file to compile: the solution, then anything else, then the call of each callee. */
+  unitText(solution: string, callees: readonly (string | null)[], between: string = ''): string {
+    const { outline, target } = this.program;
+    const globals = outline.statements
+      .filter(({ kind }) => kind === 'declaration')
+      .flatMap(declaredBy);
+    const clashes = DRIVER_CALLS.filter((name) => globals.some(({ text }) => text === name));
+    const cases = callees.flatMap((callee, index) =>
+      callee
+        ? `case ${index}: return stardart_report(${callee}(STARDART_PASS(stardart_game)));`
+        : [],
+    );
+    return [
+      '#include "call.h"',
+      ...['main', ...clashes].map((name) => `#define ${name} stardart_own_${name}`),
+      `#include "${solution}"`,
+      between,
+      `#line 1 "${CALL}"`,
+      'static void stardart_solve(std::string& stardart_text, StardartIndex stardart_variant) {',
+      target ? `auto&& stardart_game = STARDART_ARGUMENT(${target.callee}, stardart_text);` : '',
+      `switch (stardart_variant) { ${cases.join('\n')} default: throw 0; } }`,
+    ].join('\n');
+  }
+
+  /** The first build, which finds the remedies that all later ones keep. */
+  async buildFirst(flags: () => string[]): Promise<Solution> {
+    const { workspace } = this.site;
+    workspace.write('call.cpp', this.unitText(FILE, [this.program.target?.callee ?? null]));
+    const compiled = await compileWithRemedies(() => {
+      workspace.write(FILE, this.textWith([]));
+      return this.compile([...flags(), '-w', '-c', 'call.cpp']);
+    }, [
+      (output) => this.dropRejectedFlags(output),
+      (output) => this.stubMissingHeader(output),
+      (output) => this.beLenient(output),
+      (output) => this.dropWhatLacksAHeader(output),
+    ]);
+    if (!compiled.ok) throw await this.explain(compiled.outputs);
+
+    const link = (): Promise<ToolResult> => this.link('checked.exe', ['-w', 'call.o']);
+    const linked = await compileWithRemedies(link, [() => this.bringSourcesOfHeaders()]);
+    if (!linked.ok) throw await this.explain(linked.outputs);
+    return this.solutionOf('checked.exe');
+  }
+
+  async link(name: string, args: readonly string[]): Promise<ToolResult> {
+    const driver = await this.driver;
+    if (!driver.ok) throw toolchainFailed(driver.output);
+    // MinGW's DLLs are often not on the PATH.
+    const system = IS_WINDOWS ? ['-static'] : ['-pthread'];
+    // The driver goes first, so that it moves the standard streams before any global prints.
+    return this.compile([...system, '-o', name, 'driver.o', ...args, ...this.sources]);
+  }
+
+  solutionOf(name: string): Solution {
+    const { workspace, gauge } = this.site;
+    const env = {
+      ASAN_OPTIONS: 'handle_abort=1:detect_leaks=0:print_legend=0',
+      UBSAN_OPTIONS: 'print_stacktrace=1',
+    };
+    const launch = { command: join(workspace.folder, name), args: [], env };
+    return driverSolution(workspace, gauge, launch, IS_WINDOWS ? 'restart' : 'slow');
+  }
+
+  private dropRejectedFlags(output: string): boolean {
+    return addNew(
+      this.rejectedFlags,
+      [...output.matchAll(REJECTED_FLAG)].map(([, flag]) => flag!),
+    );
+  }
+
+  private compile(args: readonly string[]): Promise<ToolResult> {
+    // GCC rejects the second flag, and clang the first. Each does without what it rejects.
+    const messages = ['-fdiagnostics-column-unit=byte', '-ferror-limit=0'];
+    const all = [...messages, ...(this.isLenient ? LENIENT : []), ...args];
+    return this.run(all.filter((flag) => !this.rejectedFlags.has(flag)));
+  }
+
+  private run(args: readonly string[]): Promise<ToolResult> {
+    const commands = commandsFor('CXX', 'g++', 'clang++', 'c++');
+    const toolchain = { language: 'cpp', variable: 'CXX', commands, isUnfit: /xcode-select/ };
+    const paths = ['-iquote', dirname(this.site.path), '-idirafter', 'fallback'];
+    return runTool(this.site.workspace, toolchain, ['-std=gnu++17', ...paths, ...args]);
+  }
+
+  private stubMissingHeader(output: string): boolean {
+    const header = MISSING_HEADER.exec(output)?.[1];
+    const isOurs = errorsIn(output).some(({ file }) => file === 'call.h');
+    if (header === undefined || isOurs || !addNew(this.stubs, [header])) return false;
+    this.site.workspace.write(join('fallback', header), '');
+    return true;
+  }
+
+  private beLenient(output: string): boolean {
+    if (this.isLenient || errorsIn(output).length === 0) return false;
+    return (this.isLenient = true);
+  }
+
+  private dropWhatLacksAHeader(output: string): boolean {
+    return (
+      this.stubs.size > 0 &&
+      addNew(this.dropped, unneededAt(this.program, linesWithErrors(output, FILE)))
+    );
+  }
+
+  private ownHeaders(): string[] {
+    const includes = this.program.outline.statements.filter(
+      ({ type }) => type === 'preproc_include',
+    );
+    return includes.flatMap(({ text }) => /"(.+)"/.exec(text)?.[1] ?? []);
+  }
+
+  /** What `util.h` declares, `util.cpp` beside it defines. */
+  private bringSourcesOfHeaders(): boolean {
+    const { path, workspace } = this.site;
+    const paths = this.ownHeaders()
+      .flatMap((header) => ['.cpp', '.cc', '.cxx'].map((end) => header.replace(/\.\w+$/, end)))
+      .map((name) => join(dirname(path), name))
+      .filter((source) => source !== path && existsSync(source));
+    const copies = paths.map((source, index) => {
+      workspace.write(
+        `sibling${index}.cpp`,
+        `#define main stardart_main${index}\n#include ${JSON.stringify(source)}\n`,
+      );
+      return `sibling${index}.cpp`;
+    });
+    return addNew(this.sources, copies);
+  }
+
+  private async explain(outputs: readonly string[]): Promise<CannotRun> {
+    const driver = await this.driver;
+    if (!driver.ok) return toolchainFailed(driver.output);
+    const last = outputs.at(-1)!;
+    const symbol = /undefined (?:reference to [`']|symbol: )([^'\n]+)|"(.+)", referenced from/.exec(
+      last,
+    );
+    if (symbol) {
+      const name = symbol[1] ?? symbol[2]!;
+      if (this.ownHeaders().length > 0) return new CannotRun({ code: 'missing-import', name });
+      return new CannotRun({ code: 'compile-error', output: symbol[0], line: null, column: null });
+    }
+
+    const errors = errorsIn(last);
+    // The lenient headers may add clashes of their own, so an error that was there before them wins.
+    const earlier = outputs.slice(0, -1).flatMap((output) => linesWithErrors(output, FILE));
+    const own = errors.filter(({ file }) => file !== CALL && file !== 'call.h');
+    const error = own.find(({ file, line }) => file === FILE && earlier.includes(line)) ?? own[0];
+    if (!error) {
+      const isUncallable = errors[0]?.file === CALL;
+      return isUncallable ? noFunction(this.program.outline, undefined) : toolchainFailed(last);
+    }
+    if (error.file !== FILE && !last.includes(`${FILE}:`)) return toolchainFailed(last);
+    const name = [...this.stubs].find((header) => !BOILERPLATE.test(header));
+    if (name && /declared|name a type|unknown type/.test(error.text))
+      return new CannotRun({ code: 'missing-import', name });
+    return compileError(error, FILE, this.site.path, this.textWith([]));
+  }
+}

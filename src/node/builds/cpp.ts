@@ -1,0 +1,189 @@
+import { gameText } from '../../game/games.js';
+import type { Build } from '../../judge/host.js';
+import type { Warning } from '../../judge/result.js';
+import { blank } from '../../source/edit.js';
+import type { Edit } from '../../source/edit.js';
+import { declaratorsOf } from '../../source/names.js';
+import type { Program } from '../../source/program.js';
+import type { Run } from '../../trial/run.js';
+import type { Solution } from '../../trial/solution.js';
+import { addNew, compileWithRemedies, toolchainFailed } from './compiling.js';
+import type { Site } from './compiling.js';
+import { CppCompiler, FILE } from './cpp-compiler.js';
+import { located, rerun } from './debug-run.js';
+
+/** A variable that is never set holds a value that shows, rather than a lucky 0. */
+const UNSET_SHOWS = '-ftrivial-auto-var-init=pattern';
+// Without -fno-finite-loops, the optimiser deletes an endless loop.
+const TRAPS = ['-fno-finite-loops', '-fsanitize=return', '-fsanitize-undefined-trap-on-error'];
+// The libraries check their containers, and the sanitizer checks plain arrays.
+const BOUNDS = [
+  '-D_GLIBCXX_ASSERTIONS',
+  '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG',
+  '-fsanitize=bounds',
+];
+const OVERFLOW = '-fsanitize=signed-integer-overflow';
+const DEBUG = [
+  ...['-g', '-DSTARDART_DEBUG', '-fno-sanitize-recover=all', UNSET_SHOWS, OVERFLOW, ...BOUNDS],
+  '-fsanitize=address,return,integer-divide-by-zero',
+];
+const ASSERTION = /assertion .*(size\(\)|empty\(\)|_Nm).* failed|Hardening assertion/i;
+
+export async function buildCpp(program: Program, site: Site): Promise<Build> {
+  const cpp = new CppBuild(program, site);
+  return {
+    solution: await cpp.checked(),
+    variants: (all) => cpp.variants(all),
+    withoutChecks: (death) => cpp.withoutChecks(gameText(death)),
+    locate: (crash) => cpp.locate(crash),
+    suspect: (failure) => cpp.suspectUnsetVariable(failure),
+  };
+}
+
+class CppBuild {
+  private readonly compiler: CppCompiler;
+  private debug: Promise<Solution | null> | undefined;
+  private made = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly site: Site,
+  ) {
+    this.compiler = new CppCompiler(program, site);
+  }
+
+  checked(): Promise<Solution> {
+    return this.compiler.buildFirst(() => [...this.plainFlags(), ...BOUNDS, OVERFLOW]);
+  }
+
+  async withoutChecks(game: string): Promise<{ solution: Solution; warnings: Warning[] }> {
+    const [solution, report] = await Promise.all([
+      this.build('plain.exe', [...this.plainFlags(), '-fwrapv']),
+      this.debugReport(game),
+    ]);
+    if (!solution) throw toolchainFailed('plain.exe');
+    const code = report ? report.fault : await this.faultByElimination(game, solution);
+    const line = report?.line ? Number(report.line) : null;
+    return { solution, warnings: code ? [{ code, game, line }] : [] };
+  }
+
+  async locate(crash: Run): Promise<Run> {
+    const report = await this.debugReport(crash.game);
+    return report ? located(crash, report.line, report.error) : crash;
+  }
+
+  /** An answer that changes when unset variables hold 0 depends on one of them. */
+  async suspectUnsetVariable(failure: Run): Promise<Warning[]> {
+    if (!this.hasUnsetVariable()) return [];
+    const canFill = !this.compiler.rejectedFlags.has(UNSET_SHOWS);
+    const flags = [...TRAPS, '-O2', '-fwrapv', '-Wuninitialized', '-Wmaybe-uninitialized'];
+    const zero = canFill ? ['-ftrivial-auto-var-init=zero'] : [];
+    const { ok, output } = await this.compiler.link('zero.exe', [...flags, ...zero, 'call.cpp']);
+    const [, line, name, doubt] =
+      /solution\.cpp:(\d+):\d+: warning: (?:variable )?'(\w+)[^']*' (may be|is)[a-z ]* uninit/.exec(
+        output,
+      ) ?? [];
+    const solution = ok && canFill ? this.compiler.solutionOf('zero.exe') : null;
+    const again = await rerun(Promise.resolve(solution), failure.game);
+    const depends = again ? again.returned !== failure.returned : doubt === 'is';
+    return depends
+      ? [{ code: 'never-set', name: name ?? null, line: line ? Number(line) : null }]
+      : [];
+  }
+
+  /** Each variant is the whole file, in a namespace of its own. One alone needs none. */
+  async variants(all: readonly (readonly Edit[])[]): Promise<Solution> {
+    const { compiler, program, site } = this;
+    const { statements, routines } = program.outline;
+    const { callee } = program.target!;
+    const name = `variants${this.made++}`;
+    const mains = routines.filter((one) => one.name === 'main').map(({ node }) => node);
+    const shared = [...statements.filter(({ type }) => type === 'preproc_include'), ...mains].map(
+      blank,
+    );
+    const texts = all.map((edits) =>
+      compiler.textWith(all.length === 1 ? edits : [...shared, ...edits]),
+    );
+    const broken = new Set<number>();
+
+    const unit = (): string => {
+      if (all.length === 1) {
+        site.workspace.write(`${name}.h`, texts[0]!);
+        return `#include "note.h"\n${compiler.unitText(`${name}.h`, [callee])}`;
+      }
+      const copies = texts.map((text, index) =>
+        broken.has(index)
+          ? ''
+          : `namespace variant${index} {\n#line 1 "variant${index}"\n${text}\n}`,
+      );
+      const callees = texts.map((_, index) =>
+        broken.has(index) ? null : `variant${index}::${callee}`,
+      );
+      return compiler.unitText(FILE, callees, copies.join('\n'));
+    };
+    const dropBroken = (output: string): boolean =>
+      addNew(
+        broken,
+        [...output.matchAll(/^variant(\d+):\d+:\d+: +(error|required)/gm)].map(([, index]) =>
+          Number(index),
+        ),
+      );
+    const { ok, outputs } = await compileWithRemedies(() => {
+      site.workspace.write(`${name}.cpp`, unit());
+      const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w'];
+      return compiler.link(`${name}.exe`, [...flags, `${name}.cpp`]);
+    }, [dropBroken]);
+    if (!ok) throw toolchainFailed(outputs.at(-1)!);
+    return compiler.solutionOf(`${name}.exe`);
+  }
+
+  /** An old compiler cannot fill unset variables, and its optimiser would take them for 0. */
+  private plainFlags(): string[] {
+    const hidesUnset = this.compiler.rejectedFlags.has(UNSET_SHOWS) && this.hasUnsetVariable();
+    return [hidesUnset ? '-O0' : '-O2', UNSET_SHOWS, ...TRAPS];
+  }
+
+  private hasUnsetVariable(): boolean {
+    const declarations = this.program.outline.source.root
+      .walk()
+      .filter(({ kind }) => kind === 'declaration');
+    return declarations
+      .filter((one) => !/^(std::)?(string|vector|stack|queue|deque|map|set)\b/.test(one.text))
+      .flatMap(declaratorsOf)
+      .some(({ type }) => type !== 'init_declarator' && type !== 'function_declarator');
+  }
+
+  private async build(name: string, flags: readonly string[]): Promise<Solution | null> {
+    const { ok } = await this.compiler.link(name, [...flags, '-w', 'call.cpp']);
+    return ok ? this.compiler.solutionOf(name) : null;
+  }
+
+  /** What the sanitizers say of a game. Null if there are none, or they say nothing. */
+  private async debugReport(
+    game: string,
+  ): Promise<{ line?: string; error?: string; fault: 'out-of-range' | 'overflow' | null } | null> {
+    const output =
+      (await rerun((this.debug ??= this.build('debug.exe', DEBUG)), game))?.prints ?? '';
+    const find = (pattern: RegExp): string | undefined => pattern.exec(output)?.[1];
+    const line = find(/solution\.cpp:(\d+)/);
+    if (ASSERTION.test(output))
+      return { line, error: 'index out of range, or an empty container', fault: 'out-of-range' };
+    const error = find(/runtime error: (.*)/) ?? find(/AddressSanitizer: ((?!ABRT)[\w-]+) on/);
+    if (error === undefined) return line ? { line, fault: null } : null;
+    if (/out of bounds|buffer-(over|under)flow/.test(error))
+      return { line, error, fault: 'out-of-range' };
+    return { line, error, fault: error.startsWith('signed integer overflow') ? 'overflow' : null };
+  }
+
+  /** Without a report, the check that a game dies under tells the same. */
+  private async faultByElimination(
+    game: string,
+    plain: Solution,
+  ): Promise<'out-of-range' | 'overflow' | null> {
+    const dies = async (build: Promise<Solution | null>): Promise<boolean> =>
+      (await rerun(build, game))?.ending != null;
+    if (await dies(Promise.resolve(plain))) return null;
+    const overflows = await dies(this.build('overflow.exe', [...this.plainFlags(), OVERFLOW]));
+    return overflows ? 'overflow' : 'out-of-range';
+  }
+}

@@ -1,0 +1,33 @@
+import { gameIndex } from '../../game/games.js';
+import { reasonOf } from '../../source/reason.js';
+import { runAlone } from '../../trial/run.js';
+import type { Run } from '../../trial/run.js';
+import type { Solution } from '../../trial/solution.js';
+
+/** A debug build is slow, and so is printing its stack. */
+const LIMIT_MS = 10_000;
+const PRINT_LIMIT = 1024 * 1024;
+
+/** Runs a game once more, in another build. Null if that build cannot be had, or hangs. */
+export async function rerun(build: Promise<Solution | null>, game: string): Promise<Run | null> {
+  const solution = await build;
+  if (!solution) return null;
+  const runner = solution.start(0);
+  try {
+    // On some systems a sanitizer hangs before `main`.
+    const patience = new Promise<null>((resolve) => setTimeout(resolve, LIMIT_MS, null).unref());
+    if (!(await Promise.race([runner.ready(), patience]))) return null;
+    const { run } = await runAlone(solution, gameIndex(game), LIMIT_MS, PRINT_LIMIT);
+    return run.ending?.code === 'timeout' ? null : run;
+  } catch (error) {
+    reasonOf(error);
+    return null;
+  } finally {
+    await runner.stop();
+  }
+}
+
+/** A crash, with the line and cause that a debug build printed. */
+export function located(crash: Run, line: string | undefined, error: string | undefined): Run {
+  return { ...crash, line: line ? Number(line) : null, error: crash.error ?? error ?? null };
+}

@@ -1,0 +1,196 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import type { Build } from '../../judge/host.js';
+import { applyEdits, blank, insert } from '../../source/edit.js';
+import type { Edit } from '../../source/edit.js';
+import { hasModifier } from '../../source/languages/java.js';
+import { unneededAt } from '../../source/program.js';
+import type { Program } from '../../source/program.js';
+import { CannotRun } from '../../source/reason.js';
+import type { Node } from '../../source/tree.js';
+import type { Solution } from '../../trial/solution.js';
+import { decodeFile } from '../decode.js';
+import { driverSolution } from '../process-channel.js';
+import { runTool } from '../toolchain.js';
+import type { ToolResult } from '../toolchain.js';
+import { IS_WINDOWS } from '../workspace.js';
+import type { Launch } from '../workspace.js';
+import {
+  addNew,
+  compileError,
+  compileWithRemedies,
+  errorsIn,
+  linesWithErrors,
+  toolchainFailed,
+} from './compiling.js';
+import type { Site } from './compiling.js';
+
+/** The driver knows the solution's stack frames by this name. */
+const FILE = 'StardartSource.java';
+const DRIVER = ['StardartDriver.java', 'Probe.java'];
+/** Flags for a short run that leaves nothing in the system's temporary folder. */
+const JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8', '-Duser.language=en'];
+const JAVAC = [
+  ...[...JVM, '-XX:TieredStopAtLevel=1'].map((flag) => `-J${flag}`),
+  ...'-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 100000 -d classes -cp classes'.split(' '),
+  ...['-sourcepath', 'siblings'],
+];
+/** Report the errors of every stage at once. The second spelling is that of JDK 8. */
+const ALL_ERRORS = ['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW'];
+const MISSING_PACKAGE = /error: package (\S+) does not exist/;
+
+export async function buildJava(program: Program, site: Site): Promise<Build> {
+  const java = new JavaBuild(program, site);
+  await java.compile();
+  return { solution: java.solutionOf(['']), variants: (all) => java.variants(all) };
+}
+
+class JavaBuild {
+  private readonly root: Node;
+  private readonly packageName: string | undefined;
+  private readonly dropped = new Set<Node>();
+  private readonly siblings = new Set<string>();
+  private made = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly site: Site,
+  ) {
+    this.root = program.outline.source.root;
+    const declaration = this.root.children.find(({ type }) => type === 'package_declaration');
+    this.packageName = declaration?.children.at(-1)?.text.replace(/\s/g, '');
+  }
+
+  async compile(): Promise<void> {
+    const { workspace, path } = this.site;
+    for (const name of DRIVER) workspace.copyDriver(`java/${name}`);
+    workspace.write('classes/.keep', '');
+    const { ok, outputs } = await compileWithRemedies(() => {
+      workspace.write(FILE, this.textWith([]));
+      return this.javac(FILE, ...DRIVER);
+    }, [(output) => this.bringSiblings(output), (output) => this.dropWhatLacksAnImport(output)]);
+    if (ok) return;
+
+    const last = outputs.at(-1)!;
+    const [error] = errorsIn(last).filter(({ file }) => !DRIVER.includes(file));
+    if (!error || /error while writing|InvalidPath/.test(last)) throw toolchainFailed(last);
+    const missing = MISSING_PACKAGE.exec(outputs.join('\n'))?.[1];
+    if (missing && /cannot find symbol|does not exist/.test(error.text)) {
+      if (this.dropped.size > 0) throw new CannotRun({ code: 'missing-import', name: missing });
+    }
+    throw compileError(error, FILE, path, this.textWith([]));
+  }
+
+  /** Each variant is the whole file, inside an interface of its own, whose members are static. */
+  async variants(all: readonly (readonly Edit[])[]): Promise<Solution> {
+    const { workspace } = this.site;
+    const firstType = this.root.children.find(({ kind }) => kind === 'class')?.start ?? 0;
+    const holders = all.map((edits) => {
+      const holder = `Variant${this.made++}`;
+      const text = this.textWith([insert(firstType, `interface ${holder} { `), ...edits]);
+      workspace.write(`${holder}.java`, `${text}\n}`);
+      return holder;
+    });
+    const list = `files-${this.made}.txt`;
+    const broken = new Set<string>();
+    await compileWithRemedies(() => {
+      const files = holders.map((holder) => `${holder}.java`).filter((file) => !broken.has(file));
+      workspace.write(list, ['Probe.java', ...files].join('\n'));
+      return this.javac(...ALL_ERRORS, `@${list}`);
+    }, [
+      (output) =>
+        addNew(
+          broken,
+          errorsIn(output).map(({ file }) => file),
+        ),
+    ]);
+    return this.solutionOf(holders.map((holder) => `${holder}$`));
+  }
+
+  solutionOf(prefixes: readonly string[]): Solution {
+    const { workspace, gauge } = this.site;
+    const { name = '', callee = '' } = this.program.target ?? {};
+    const inPackage = this.packageName ? `${this.packageName}.` : '';
+    const file = `names-${prefixes[0]}.txt`;
+    workspace.write(file, [name, ...prefixes.map((one) => inPackage + one + callee)].join('\n'));
+    const args = [...JVM, '-Xmx512m', '-cp', 'classes', 'stardart.StardartDriver', file];
+    return driverSolution(workspace, gauge, { ...jdkTool('java'), args }, 'slow');
+  }
+
+  /** A class that is not public may stand in a file of any name. */
+  private textWith(edits: readonly Edit[]): string {
+    const publics = this.root.children.flatMap((type) => hasModifier(type, 'public') ?? []);
+    const { text } = this.program.outline.source;
+    return applyEdits(text, [...[...publics, ...this.dropped].map(blank), ...edits]);
+  }
+
+  private javac(...args: string[]): Promise<ToolResult> {
+    const commands = [jdkTool('javac')];
+    const isUnfit = /Unable to locate a Java Runtime|No Java runtime present/;
+    const toolchain = { language: 'java', variable: 'JAVA_HOME', commands, isUnfit };
+    return runTool(this.site.workspace, toolchain, [...JAVAC, ...args]);
+  }
+
+  /** Only a class that is missed is let in, since a neighbour might hide a standard one. */
+  private bringSiblings(output: string): boolean {
+    const folders = this.packageName?.split('.') ?? [];
+    const here = dirname(this.site.path);
+    const projectRoot = resolve(here, ...folders.map(() => '..'));
+    const imports = [...output.matchAll(/\bimport\s+(?:static\s+)?([^;\s]+);/gm)].map(([, name]) =>
+      name!.split('.'),
+    );
+    const packages = imports
+      .filter((steps) => steps.at(-1) === '*')
+      .map((steps) => steps.slice(0, -1));
+    const names = [
+      ...output.matchAll(/symbol:\s+(?:class|variable) (\S+)|package (\S+) does not/g),
+    ].map((match) => match[1] ?? match[2]!);
+
+    const places = [
+      ...names.map((name) => ({ from: join(here, name), steps: [...folders, name] })),
+      ...[
+        ...imports.flatMap((steps) => [steps, steps.slice(0, -1)]),
+        ...packages.flatMap((steps) => names.map((name) => [...steps, name])),
+      ].map((steps) => ({ from: join(projectRoot, ...steps), steps })),
+    ].filter(({ from }) => existsSync(`${from}.java`) && `${from}.java` !== this.site.path);
+    for (const { from, steps } of places) {
+      const text = decodeFile(readFileSync(`${from}.java`)) ?? '';
+      this.site.workspace.write(`${join('siblings', ...steps)}.java`, text);
+    }
+    return addNew(
+      this.siblings,
+      places.map(({ from }) => from),
+    );
+  }
+
+  /** An import of a missing library goes, and with it whatever fails without it and is not needed. */
+  private dropWhatLacksAnImport(output: string): boolean {
+    const lines = linesWithErrors(output, FILE);
+    const atFault = this.root.walk().filter(({ line }) => lines.includes(line));
+    const imports = atFault.filter(
+      ({ type, text }) =>
+        type === 'import_declaration' && !/^import\s+(static\s+)?java\b/.test(text),
+    );
+    if (MISSING_PACKAGE.test(output) && addNew(this.dropped, imports)) return true;
+    if (this.dropped.size === 0) return false;
+    const annotations = atFault.filter(({ type }) => type.endsWith('annotation'));
+    const unneeded = unneededAt(this.program, lines).filter(
+      ({ type }) => type !== 'import_declaration',
+    );
+    return addNew(this.dropped, [...annotations, ...unneeded]);
+  }
+}
+
+/** Both tools come from one JDK: an older `java` cannot run what a newer `javac` wrote. */
+function jdkTool(name: 'java' | 'javac'): Launch {
+  const { JAVA_HOME, PATH = '' } = process.env;
+  const ending = IS_WINDOWS ? '.exe' : '';
+  const javac = PATH.split(delimiter)
+    .map((folder) => resolve(folder, `javac${ending}`))
+    .find((path) => existsSync(path));
+  const beside = javac && join(dirname(realpathSync(javac)), name + ending);
+  const onPath = name === 'java' && beside && existsSync(beside) ? beside : name;
+  // Class names become file names, and in the C locale Java can write only ASCII ones.
+  const env = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
+  return { command: JAVA_HOME ? resolve(JAVA_HOME, 'bin', name) : onPath, args: [], env };
+}

@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import type { Build } from '../../judge/host.js';
+import { noFunction } from '../../source/choose.js';
+import { applyEdits, replace } from '../../source/edit.js';
+import { unneededAt } from '../../source/program.js';
+import type { Program } from '../../source/program.js';
+import { CannotRun } from '../../source/reason.js';
+import { asWritten, leaveOut } from '../../source/swift-loading.js';
+import type { Node } from '../../source/tree.js';
+import type { Solution } from '../../trial/solution.js';
+import { driverSolution } from '../process-channel.js';
+import { commandsFor, runTool } from '../toolchain.js';
+import type { ToolResult } from '../toolchain.js';
+import {
+  addNew,
+  compileError,
+  compileWithRemedies,
+  errorsIn,
+  toolchainFailed,
+} from './compiling.js';
+import type { Site } from './compiling.js';
+import { located, rerun } from './debug-run.js';
+
+const FILE = 'main.swift';
+const CAUSE =
+  /(?:Fatal error|Swift runtime failure|Program crashed): (.*?)(?: at 0x.*| in \S+ at .*)?$/m;
+
+export async function buildSwift(program: Program, site: Site): Promise<Build> {
+  const { workspace, gauge, path } = site;
+  const { outline, target } = program;
+  const { text } = outline.source;
+  const commands = commandsFor('SWIFTC', 'swiftc');
+  const toolchain = { language: 'swift', variable: 'SWIFTC', commands, isUnfit: /xcode-select/ };
+  const swiftc = (...args: string[]): Promise<ToolResult> =>
+    runTool(workspace, toolchain, ['-suppress-warnings', ...args]);
+  const solutionOf = (name: string, backtrace: string): Solution => {
+    const env = { SWIFT_BACKTRACE: backtrace };
+    return driverSolution(
+      workspace,
+      gauge,
+      { command: join(workspace.folder, name), args: [], env },
+      'restart',
+    );
+  };
+
+  // What is left out must still be valid, so the file is first read as it is.
+  workspace.write(FILE, text);
+  const parsed = await swiftc('-parse', FILE);
+  const [syntaxError] = errorsIn(parsed.output);
+  if (!parsed.ok)
+    throw syntaxError
+      ? compileError(syntaxError, FILE, path, text)
+      : toolchainFailed(parsed.output);
+  if (!target) throw noFunction(outline, undefined);
+
+  const loading = asWritten(program, target);
+  const missingImports = new Set<Node>();
+  const dropped = new Set<Node>();
+  const code = (): string =>
+    applyEdits(text, [
+      ...loading,
+      // Apple's modules, such as a playground's UIKit, bring Foundation with them.
+      ...[...missingImports].map((node) => replace(node, 'import Foundation')),
+      ...[...dropped].map(leaveOut),
+    ]);
+  const compile = (name: string, ...flags: string[]): Promise<ToolResult> => {
+    workspace.write(FILE, `${code()}\nStardart.serve ${target.callee}\n`);
+    return swiftc(...flags, '-o', name, FILE, 'driver.swift');
+  };
+  const linesWhere = (output: string, pattern: RegExp): number[] =>
+    errorsIn(output).flatMap((error) =>
+      error.file === FILE && pattern.test(error.text) ? error.line : [],
+    );
+
+  const replaceMissingImport = (output: string): boolean => {
+    const lines = linesWhere(output, /no such module/);
+    const imports = outline.statements.filter(({ type }) => type === 'import_declaration');
+    return addNew(
+      missingImports,
+      imports.filter(({ line }) => lines.includes(line)),
+    );
+  };
+  const dropWhatLacksAName = (output: string): boolean =>
+    addNew(dropped, unneededAt(program, linesWhere(output, /cannot find/)));
+
+  workspace.copyDriver('swift/driver.swift');
+  const { ok, outputs } = await compileWithRemedies(
+    () => compile('solution.exe', '-O', '-wmo'),
+    [replaceMissingImport, dropWhatLacksAName],
+  );
+  if (!ok) {
+    const output = outputs.at(-1)!;
+    const error = errorsIn(output).find(({ file }) => file === FILE);
+    if (!error) throw toolchainFailed(output);
+    if (error.line <= text.split('\n').length) throw compileError(error, FILE, path, code());
+    if (target.owner === null) throw noFunction(outline, undefined);
+    throw new CannotRun({ code: 'needs-arguments', owner: target.owner });
+  }
+
+  return {
+    solution: solutionOf('solution.exe', 'enable=no'),
+    async locate(crash) {
+      const debug = compile('debug.exe', '-Onone', '-g').then(({ ok }) =>
+        ok ? solutionOf('debug.exe', 'enable=yes,interactive=no,color=no') : null,
+      );
+      const output = (await rerun(debug, crash.game))?.prints ?? '';
+      return located(crash, /main\.swift:(\d+)/.exec(output)?.[1], CAUSE.exec(output)?.[1]);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import type { Build, Host } from '../judge/host.js';
+import type { Language } from '../source/language.js';
+import type { Program } from '../source/program.js';
+import type { Site } from './builds/compiling.js';
+import type { Gauge } from './supervised.js';
+import { Workspace, readOwnFile } from './workspace.js';
+
+type Builder = (program: Program, site: Site) => Promise<Build>;
+
+const BUILDERS: Readonly<Record<Language, () => Promise<Builder>>> = {
+  javascript: async () => (await import('./builds/scripts.js')).buildJavaScript,
+  typescript: async () => (await import('./builds/scripts.js')).buildJavaScript,
+  python: async () => (await import('./builds/scripts.js')).buildPython,
+  java: async () => (await import('./builds/java.js')).buildJava,
+  cpp: async () => (await import('./builds/cpp.js')).buildCpp,
+  swift: async () => (await import('./builds/swift.js')).buildSwift,
+};
+
+/** Builds and runs one file with this computer's toolchains. */
+export class NodeHost implements Host {
+  private readonly workspaces: Workspace[] = [];
+  private gauge: Gauge = { peakBytes: 0 };
+
+  constructor(
+    private readonly file: string,
+    private readonly signal: AbortSignal | undefined,
+  ) {}
+
+  /** The page and the command line share one copy of each grammar. */
+  readonly readGrammar = (language: Language): Promise<Uint8Array> =>
+    Promise.resolve(readOwnFile(`dist/web/tree-sitter-${language}.wasm`));
+
+  async build(program: Program): Promise<Build> {
+    const builder = await BUILDERS[program.outline.source.language]();
+    return builder(program, this.newSite());
+  }
+
+  newSite(): Site {
+    const workspace = new Workspace(this.signal);
+    this.workspaces.push(workspace);
+    this.gauge = { peakBytes: 0 };
+    return { path: resolve(this.file), workspace, gauge: this.gauge };
+  }
+
+  peakBytes(): number | null {
+    return this.gauge.peakBytes || null;
+  }
+
+  /** Leaves no process and no file. */
+  async close(): Promise<void> {
+    await Promise.all(this.workspaces.map((workspace) => workspace.close()));
+  }
+}

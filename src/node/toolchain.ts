@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { CannotRun } from '../source/reason.js';
+import { Supervised } from './supervised.js';
+import { badTemporaryFolder } from './workspace.js';
+import type { Launch, Workspace } from './workspace.js';
+
+const BUILD_MS = 120_000;
+/** A build of many variants has many errors, and each one counts. */
+const OUTPUT_LIMIT = 32 * 1024 * 1024;
+
+export interface Toolchain {
+  readonly language: string;
+  /** The environment variable that overrides the search. */
+  readonly variable: string;
+  readonly commands: readonly Launch[];
+  /** Recognises a failure after which the next command should be tried, such as a stub's. */
+  readonly isUnfit: RegExp;
+}
+
+export interface ToolResult {
+  readonly ok: boolean;
+  readonly output: string;
+}
+
+/** The commands to try: the one in `variable`, which may carry arguments, or else the usual ones. */
+export function commandsFor(variable: string, ...usual: string[]): Launch[] {
+  const override = process.env[variable]?.trim();
+  return (override ? [override] : usual).map((text) => {
+    const [command = '', ...args] =
+      /[\\/]/.test(text) && existsSync(text) ? [text] : text.split(/\s+/);
+    // A compiler's messages are read in English.
+    const env = { LC_ALL: 'C', LANGUAGE: undefined };
+    return { command: /[\\/]/.test(command) ? resolve(command) : command, args, env };
+  });
+}
+
+/** Runs the first command of a toolchain that is installed and fit. */
+export async function runTool(
+  workspace: Workspace,
+  toolchain: Toolchain,
+  args: readonly string[],
+): Promise<ToolResult> {
+  for (const launch of toolchain.commands) {
+    const tool = new Supervised(
+      workspace,
+      { ...launch, args: [...launch.args, ...args] },
+      ['ignore', 'pipe', 'pipe'],
+      null,
+      OUTPUT_LIMIT,
+    );
+    tool.capture(tool.child.stdout, tool.child.stderr);
+    const ending = await tool.until(() => false, BUILD_MS);
+    await tool.stop();
+    workspace.signal?.throwIfAborted();
+
+    const ok = ending?.code === 'exit' && ending.status === 0;
+    const output = tool.prints.replaceAll('\r\n', '\n');
+    if (tool.startError || (!ok && toolchain.isUnfit.test(output))) continue;
+    if (!ok && /No space left on device|Disk quota|not enough space on the disk/.test(output))
+      throw badTemporaryFolder('ENOSPC');
+    return { ok, output: output || (ok ? '' : `${launch.command}: ${JSON.stringify(ending)}`) };
+  }
+  const { language, variable, commands } = toolchain;
+  const tried = commands.map(({ command }) => command);
+  throw new CannotRun({ code: 'missing-toolchain', language, variable, tried });
+}

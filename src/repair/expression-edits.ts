@@ -1,0 +1,177 @@
+import { isVariable, partsOfCall } from '../source/names.js';
+import { withoutParentheses } from '../source/tree.js';
+import type { Node } from '../source/tree.js';
+import type { Scope } from './scope.js';
+
+// Each of these gives the texts that might stand in the place of a node.
+
+const OPERATORS: Readonly<Record<string, readonly string[]>> = {
+  '<': ['<=', '>', '=='],
+  '<=': ['<', '=='],
+  '>': ['>=', '<', '=='],
+  '>=': ['>', '=='],
+  '==': ['>=', '<=', '!='],
+  '!=': ['==', '>', '<'],
+  '===': ['==', '>=', '<=', '!=='],
+  '!==': ['===', '!=', '>', '<'],
+  '&&': ['||'],
+  '||': ['&&'],
+  and: ['or'],
+  or: ['and'],
+  '+': ['-', '*'],
+  '-': ['+'],
+  '*': ['+'],
+  '=': ['+=', '*='],
+  '+=': ['=', '-=', '*='],
+  '-=': ['+=', '*='],
+  '*=': ['=', '+='],
+};
+const METHODS: Readonly<Record<string, readonly string[]>> = {
+  replace: ['replaceAll'],
+  replaceFirst: ['replaceAll'],
+  indexOf: ['lastIndexOf'],
+  find: ['rfind'],
+  index: ['rindex'],
+  shift: ['pop'],
+  pop: ['shift'],
+  front: ['back'],
+  startsWith: ['endsWith', 'includes'],
+  substr: ['substring'],
+  substring: ['substr'],
+};
+const CONSTANTS = [0, 1, 2, 3, -1, 10];
+
+export function otherOperator(node: Node): string[] {
+  const operator = operatorOf(node);
+  if (!operator) return [];
+  const [before, after] = [
+    node.text.slice(0, operator.start - node.start),
+    node.text.slice(operator.end - node.start),
+  ];
+  return (OPERATORS[operator.text] ?? []).map((other) => before + other + after);
+}
+
+/** `n ^ 2` and `n * 2` were often meant as powers. */
+export function asPower(node: Node, { dialect }: Scope): string[] {
+  const [base, exponent] = node.children;
+  const isLikely = node.kind === 'binary' && /^[*^]$/.test(operatorOf(node)?.text ?? '');
+  return isLikely ? [dialect.power(base!.text, exponent!.text)] : [];
+}
+
+export function otherConstant(node: Node, { source }: Scope): string[] {
+  const isNegated = /^unary_/.test(node.type) && /^-\s*\d+$/.test(node.text);
+  if (!isNegated && (node.kind !== 'number' || /^-/.test(node.parent!.text))) return [];
+  const value = Number(node.text.replace(/\s/g, ''));
+  if (!Number.isInteger(value) || isSentinel(node, source.root)) return [];
+  const powersOfTen = Math.abs(value) >= 10 ? [100, 1000] : [];
+  const others = new Set([value + 1, value - 1, ...CONSTANTS, ...powersOfTen]);
+  return [...others].filter((other) => other !== value).map(String);
+}
+
+/** A number that a variable is both set to and tested for. Moving it only hides the fault. */
+function isSentinel(constant: Node, root: Node): boolean {
+  const variable = constant.parent!.children.find((one) => one !== constant)?.text;
+  const uses = root
+    .walk()
+    .filter(({ children }) => children.length === 2 && children[0]!.text === variable)
+    .filter(({ children }) => children[1]!.text === constant.text);
+  const isSet = uses.some((use) => use.kind === 'declarator' || operatorOf(use)?.text === '=');
+  const isTested = uses.some((use) => /^[=!]==?$/.test(operatorOf(use)?.text ?? ''));
+  const isUsual = constant.text === '0' || constant.text === '1';
+  return isSet && isTested && (!isUsual || constant.parent!.kind !== 'binary');
+}
+
+export function otherMethod(node: Node): string[] {
+  if (/^(break|continue)_statement$/.test(node.type))
+    return [
+      node.text.replace(/break|continue/, (word) => (word === 'break' ? 'continue' : 'break')),
+    ];
+  const call = node.kind === 'name' ? node.around('call') : undefined;
+  return call && partsOfCall(call).nameNode === node ? [...(METHODS[node.text] ?? [])] : [];
+}
+
+/** One more or less, or the last place in the list. */
+export function otherIndex(node: Node, scope: Scope): string[] {
+  const list = listIndexedBy(node);
+  if (!list || node.kind === 'text' || node.type === 'slice') return [];
+  const variable = scope.variablesAt(node).find(({ name }) => name === list.text);
+  const length = scope.dialect.length(variable ?? { name: list.text, type: 'String' });
+  const last =
+    scope.source.language === 'python' ? ['-1', '-2'] : [`${length} - 1`, `${length} - 2`];
+  return [...last, ...(node.kind === 'name' ? [`${node.text} - 1`, `${node.text} + 1`] : [])];
+}
+
+function listIndexedBy(node: Node): Node | undefined {
+  const parent = node.parent?.type === 'subscript_argument_list' ? node.parent.parent : node.parent;
+  if (parent?.kind === 'element')
+    return parent.children[0] === node ? undefined : parent.children[0];
+  const call = parent?.role === 'arguments' ? partsOfCall(parent.parent!) : undefined;
+  return call && /^(charAt|get|set|at|substring|substr|slice)$/.test(call.name)
+    ? call.receiver
+    : undefined;
+}
+
+export function otherVariable(node: Node, scope: Scope): string[] {
+  const isDeclared =
+    /^(name|declarator|pattern)$/.test(node.role ?? '') || /param/.test(node.parent!.type);
+  if (
+    !isVariable(node) ||
+    isDeclared ||
+    !scope.variablesAt(node).some(({ name }) => name === node.text)
+  )
+    return [];
+  const lists = scope.listsAt(node);
+  const isList = lists.some(({ name }) => name === node.text);
+  const alike = isList ? lists : scope.scalarsAt(node);
+  return alike.map(({ name }) => name).filter((name) => name !== node.text);
+}
+
+/** A place that is worked out, or was noted earlier, may be known already or have changed since. */
+export function countOrLength(node: Node, scope: Scope): string[] {
+  const isSum = node.kind === 'binary' && /^([-+/%]|\/\/)$/.test(operatorOf(node)?.text ?? '');
+  const isBound =
+    isVariable(node) && node.parent!.kind === 'binary' && testAround(node) !== undefined;
+  if (!isSum && !isBound) return [];
+  const lengths = scope.listsAt(node).map((list) => scope.dialect.length(list));
+  if (!isSum) return lengths;
+  const counts = [...scope.indexesAt(node).map(({ name }) => name), ...lengths];
+  return counts.flatMap((count) => [count, `${count} - 1`]);
+}
+
+/** Text where a number was meant. */
+export function asNumber(node: Node, { dialect }: Scope): string[] {
+  const isValue = isVariable(node) || node.kind === 'element' || node.kind === 'call';
+  const isUsed =
+    /^(right|value|consequence|alternative)$/.test(node.role ?? '') ||
+    /^(arguments|argument_list|return_statement)$/.test(node.parent!.type) ||
+    (node.role === 'left' && node.parent!.kind === 'binary');
+  return isValue && isUsed && node.parent!.kind !== 'loop' ? [dialect.toNumber(node.text)] : [];
+}
+
+export function operatorOf(node: Node): Node | undefined {
+  const hasOne =
+    (node.kind === 'binary' || node.kind === 'assignment') && node.children.length === 2;
+  return hasOne ? node.tokens.find(({ isNamed }) => !isNamed) : undefined;
+}
+
+/** The test of an `if`, a loop or a `?:`. */
+export function testOf(node: Node): Node | undefined {
+  const isPythonChoice = node.type === 'conditional_expression' && !node.get('condition');
+  const test = isPythonChoice ? node.children[1] : node.get('condition');
+  return test?.isNamed && !node.type.includes('switch') && test.text !== ';'
+    ? withoutParentheses(test)
+    : undefined;
+}
+
+/** A test and, if it is made with `and` or `or`, the tests that it joins. */
+export function partsOfTest(test: Node): Node[] {
+  const isJoined = /^(&&|\|\||and|or)$/.test(operatorOf(test)?.text ?? '');
+  return [test, ...(isJoined ? test.children.map(withoutParentheses).flatMap(partsOfTest) : [])];
+}
+
+function testAround(node: Node): Node | undefined {
+  return node
+    .ancestors()
+    .flatMap((outer) => testOf(outer) ?? [])
+    .find((test) => test.start <= node.start && node.end <= test.end);
+}

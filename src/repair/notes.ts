@@ -1,0 +1,87 @@
+import type { Edit } from '../source/edit.js';
+import {
+  boundBy,
+  declaratorsOf,
+  holderOf,
+  localsOf,
+  loopVariables,
+  parametersOf,
+  targetsOf,
+} from '../source/names.js';
+import type { Routine } from '../source/syntax.js';
+import type { Node, Source } from '../source/tree.js';
+import type { Dialect } from './dialect.js';
+import { after, atStartOf, isStatement } from './statements.js';
+
+const SIMPLE = /^(expression|delete)_statement$/;
+
+/** Edits that make a file report each value that its functions set. */
+export function noteEdits(source: Source, dialect: Dialect, target: Routine): Edit[] {
+  const notes = (node: Node, names: readonly string[]): string[] =>
+    [...new Set(names)].map((name) => dialect.note(node.line, name));
+  const changedIn = (node: Node): string[] => namesChangedIn(node, source.language === 'cpp');
+
+  const editsAt = (node: Node): Edit[] => {
+    const body = node.get('body', 'consequence');
+    if (node.kind === 'function') {
+      // Nothing may come before `super()`, or before a directive.
+      const canNote = body?.kind === 'block' && !/^\{\s*(super|this|['"]use)\b/.test(body.text);
+      const names = parametersOf(node)
+        .flatMap(boundBy)
+        .map(({ text }) => text);
+      const own = names.filter((name) => name !== 'self' && name !== 'cls');
+      const isKnown = node === target.node || body?.type === 'constructor_body';
+      return canNote && !isKnown ? atStartOf(source, body, notes(node, own)) : [];
+    }
+    const inHead = (): string[] =>
+      node.children
+        .filter(({ role }) => role !== 'body' && !/^(consequence|alternative)$/.test(role ?? ''))
+        .flatMap(changedIn);
+    if (node.kind === 'loop' && body) {
+      const own = loopVariables(node).map(({ text }) => text);
+      // The head of a `do` loop has not run yet, and the step of a `for` may use what is not set.
+      const names = node.type === 'do_statement' ? [] : [...own, ...inHead()];
+      return atStartOf(source, body, notes(node, ['', ...names]));
+    }
+    if (node.kind === 'branch' && body) return atStartOf(source, body, notes(node, inHead()));
+    const isSimple = isStatement(node) && (node.kind === 'declaration' || SIMPLE.test(node.type));
+    const isField = node.type === 'field_declaration' || node.parent!.type === 'switch_rule';
+    return isSimple && !isField ? after(source, node, notes(node, changedIn(node))) : [];
+  };
+
+  const isConstant = (fn: Node): boolean => /^(constexpr|consteval)\b/.test(fn.text);
+  return source.root
+    .walk((node) => node.type !== 'ERROR' && !(node.kind === 'function' && isConstant(node)))
+    .filter((node) => (node.kind === 'function' ? !isConstant(node) : node.around('function')))
+    .flatMap(editsAt);
+}
+
+/** What a statement sets. A callback that is one expression has no place for a note, so it counts too. */
+function namesChangedIn(statement: Node, spellsFields: boolean): string[] {
+  const nodes = statement.walk(
+    ({ kind, parent }) => kind !== 'class' && !(kind === 'block' && parent!.kind === 'function'),
+  );
+  const inner = nodes.flatMap((node) => {
+    if (node.kind === 'function') return [...localsOf(node)];
+    return node.type === 'for_in_clause' ? loopVariables(node).map(({ text }) => text) : [];
+  });
+  return nodes.flatMap((node) => {
+    if (node.kind === 'declaration') return declaredWithValue(node).map(({ text }) => text);
+    return targetsOf(node).flatMap((target) => {
+      const holder = holderOf(target)?.text;
+      if (holder === undefined || holder === 'System' || inner.includes(holder)) return [];
+      // C++ cannot print a struct, but can print its field, if naming it changes nothing.
+      const isField =
+        spellsFields &&
+        target.kind === 'member' &&
+        !/\+\+|--|\(./.test(target.text.replaceAll('back()', ''));
+      return isField ? [target.text] : [holder];
+    });
+  });
+}
+
+function declaredWithValue(declaration: Node): Node[] {
+  return declaratorsOf(declaration)
+    .filter((one) => one.get('value') && one.get('value')!.kind !== 'function')
+    .flatMap(boundBy);
+}

@@ -1,0 +1,45 @@
+import { partsOfCall } from '../source/names.js';
+import type { Node } from '../source/tree.js';
+
+const TAKES_PATTERN =
+  /^(compile|findall|finditer|match|matches|search|sub|split|replaceAll|replaceFirst|RegExp)$/;
+const ATOM = /(\\{1,2}.|\[(?:\\.|[^\]])*\]|\)|[.\w*#])(\{[\d,]+\}|[?*+])?/g;
+const QUANTIFIERS = ['', '+', '?', '*', '{1,2}'];
+const OPTION = '[*#]?';
+
+/** Edits inside a regular expression. */
+export function otherPattern(node: Node): string[] {
+  if (node.kind !== 'text') return [];
+  const isLiteral = node.type === 'regex';
+  const call = node.parent!.parent;
+  const isArgument = call?.kind === 'call' && TAKES_PATTERN.test(partsOfCall(call).name);
+  const [, open, pattern, close] =
+    /^(\w*["'/]\(?(?<=R"\(|["'/]))(.*?)(\)?(?<=R"\(.*\))"|["'/]\w*)$/s.exec(node.text) ?? [];
+  if (!pattern || !(isLiteral || isArgument || /\[.+\]|\\d/.test(pattern))) return [];
+
+  const texts = variantsOf(pattern).map((other) => open + other + close);
+  return isLiteral && !close!.includes('g') ? [`${node.text}g`, ...texts] : texts;
+}
+
+function variantsOf(pattern: string): string[] {
+  const withPart = (at: number, length: number, text: string): string =>
+    pattern.slice(0, at) + text + pattern.slice(at + length);
+  const variants: string[] = [];
+  for (const { 0: whole, 1: atom = '', index } of pattern.matchAll(ATOM)) {
+    const atoms = atom.startsWith('[') ? [atom, ...otherClasses(atom)] : [atom];
+    for (const one of atoms) variants.push(withPart(index, atom.length, one));
+    for (const count of QUANTIFIERS) variants.push(withPart(index, whole.length, atom + count));
+  }
+  // One alternative may lack the option that another has, or come too late to be tried.
+  const option = /(\[[^\]]*#[^\]]*\]|\\{1,2}W)\?/.exec(pattern)?.[0] ?? OPTION;
+  for (const { index } of pattern.matchAll(/\||$/g)) variants.push(withPart(index, 0, option));
+  for (const { 0: both, 1: first, 2: second, index } of pattern.matchAll(/([^|()]+)\|([^|()]+)/g))
+    variants.push(withPart(index, both.length, `${second}|${first}`));
+  return variants;
+}
+
+function otherClasses(set: string): string[] {
+  const missing = ['0', '*', '#', 'S', 'D', 'T'].filter((one) => !set.includes(one));
+  const fromZero = set.replace(/1-9|0-10?(?!\d)|1-10/, '0-9');
+  return [fromZero, ...missing.map((one) => `${set.slice(0, -1)}${one}]`)];
+}

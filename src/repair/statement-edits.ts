@@ -1,0 +1,169 @@
+import { insert, replace } from '../source/edit.js';
+import type { Edit } from '../source/edit.js';
+import { declaratorsOf, namesRead, parametersOf, partsOfCall } from '../source/names.js';
+import { contains } from '../source/tree.js';
+import type { Node } from '../source/tree.js';
+import { testOf } from './expression-edits.js';
+import type { Scope } from './scope.js';
+import { isStatement } from './statements.js';
+import { countTests } from './test-edits.js';
+
+// Each of these gives the lists of edits that might be made for a node. They keep the layout.
+
+function isSimple(node: Node): boolean {
+  return isStatement(node) && /^(expression|delete|break|continue)_statement$/.test(node.type);
+}
+
+function startsLine(node: Node): boolean {
+  return node.column === node.indent.length && node.parent?.kind === 'block';
+}
+
+function lineEndAfter(node: Node, { source }: Scope): number {
+  return `${source.text}\n`.indexOf('\n', node.end);
+}
+
+/** Takes a statement away, with its line if nothing but a comment is left there. */
+function removal(node: Node, scope: Scope): Edit {
+  const end = lineEndAfter(node, scope);
+  const isAlone = startsLine(node) && /^\s*($|\/\/|#)/.test(scope.source.text.slice(node.end, end));
+  if (isAlone) return replace({ start: node.start - node.column, end: end + 1 }, '');
+  return replace(node, node.parent!.kind === 'block' ? '' : '{}');
+}
+
+function lineAfter(anchor: Node, text: string, scope: Scope): Edit {
+  if (!startsLine(anchor)) return insert(anchor.end, `${scope.dialect.end ? '' : ';'} ${text}`);
+  return insert(lineEndAfter(anchor, scope), `\n${anchor.indent}${text}`);
+}
+
+export function withoutStatement(node: Node, scope: Scope): Edit[][] {
+  if (isSimple(node)) return [[removal(node, scope)]];
+  const body = node.type === 'if_statement' ? node.get('consequence') : undefined;
+  if (!body || node.get('alternative') || !startsLine(node)) return [];
+  // The test may be wrong to have at all.
+  const inner = body.kind === 'block' ? body.children : [body];
+  const unguarded = inner.map(({ text }) => text).join(`\n${node.indent}`);
+  return [[removal(node, scope)], [replace(node, unguarded)]];
+}
+
+/** Before or after a neighbour, out of its branch or loop, or into the branch beside it. */
+export function movedStatement(node: Node, scope: Scope): Edit[][] {
+  const fn = node.around('function');
+  const isMovable = isSimple(node) || node.kind === 'declaration';
+  if (!fn || !isMovable || !startsLine(node) || node.text.includes('\n')) return [];
+  const isNear = ({ parent }: Node): boolean =>
+    contains(parent!, node) || parent!.around('block') === node.parent;
+  return fn
+    .ownNodes()
+    .filter(
+      (anchor) => isStatement(anchor) && anchor !== node && startsLine(anchor) && isNear(anchor),
+    )
+    .flatMap((anchor) => {
+      const below = lineAfter(anchor, node.text, scope);
+      const above = insert(anchor.start, `${node.text}\n${anchor.indent}`);
+      const isFirst = anchor.parent!.children.find(isStatement) === anchor;
+      return (isFirst ? [above, below] : [below]).map((added) => [removal(node, scope), added]);
+    });
+}
+
+/** A look back at the throw before, made only if there is one. */
+export function guardedStatement(node: Node, scope: Scope): Edit[][] {
+  if (!isSimple(node) || !/-\s*[12]\b|pop|top|peek|back/.test(node.text)) return [];
+  const { source } = scope;
+  const step = /^([ \t]+)\S/m.exec(source.text)?.[1] ?? '    ';
+  const counts = countTests(node, scope).filter((test) => test.includes('>'));
+  return counts.map((test) => {
+    const head =
+      source.language === 'python' ? `if ${test}:\n${node.indent}${step}` : `if (${test}) `;
+    return [insert(node.start, head)];
+  });
+}
+
+/** A variable goes back to its first value, after one statement or in each branch for a bonus. */
+export function resetVariable(node: Node, scope: Scope): Edit[][] {
+  const fn = node.around('function');
+  const declarators =
+    node.kind === 'declaration' ? declaratorsOf(node) : node.type === 'assignment' ? [node] : [];
+  if (!fn || node.around('block') !== fn.get('body')) return [];
+  const lastStatements = fn
+    .walk()
+    .filter((block) => block.kind === 'block' && block !== fn.get('body') && block.start > node.end)
+    .flatMap(
+      ({ children }) =>
+        children.findLast(
+          (one) => isStatement(one) && !/^(break|continue|return)/.test(one.text),
+        ) ?? [],
+    );
+  const forBonus = lastStatements.filter(({ parent }) => {
+    const head = parent!.get('value') ?? testOf(parent!.parent!) ?? parent!.children[0]!;
+    return /["'][SDT]["']/.test(head.text) && !isStatement(head);
+  });
+
+  return declarators.flatMap((declarator) => {
+    const value = declarator.get('value', 'right');
+    if (!value || !/^(-?\d+|false|False|""|'')$/.test(value.text)) return [];
+    const reset = `${declarator.children[0]!.text} = ${value.text}${scope.dialect.end}`;
+    const places = [
+      ...lastStatements.map((one) => [one]),
+      ...(forBonus.length > 1 ? [forBonus] : []),
+    ];
+    return places.map((anchors) => anchors.map((anchor) => lineAfter(anchor, reset, scope)));
+  });
+}
+
+/** `else if` where both may hold, or `if` where only one should. */
+export function otherBranching(node: Node, scope: Scope): Edit[][] {
+  const isPython = scope.source.language === 'python';
+  if (node.type === 'elif_clause') return [[replace(node.tokens[0]!, 'if')]];
+  if (node.type !== 'if_statement') return [];
+  const before = node.parent!.tokens[node.parent!.tokens.indexOf(node) - 1];
+  if (before?.type === 'else') return [[replace({ start: before.start, end: node.start }, '')]];
+  return before?.type === 'if_statement' ? [[insert(node.start, isPython ? 'el' : 'else ')]] : [];
+}
+
+/** The last item is set, rather than another added. */
+export function setLastItem(node: Node, scope: Scope): Edit[][] {
+  if (node.kind !== 'call' || !isSimple(node.parent!)) return [];
+  const { receiver, name, args } = partsOfCall(node);
+  if (!receiver || args.length !== 1 || !/^(append|push|push_back)$/.test(name)) return [];
+  const list = { name: receiver.text, type: '' };
+  const last = scope.source.language === 'python' ? '-1' : `${scope.dialect.length(list)} - 1`;
+  return [[replace(node, `${scope.dialect.item(list, last)} = ${args[0]!.text}`)]];
+}
+
+/** A throw is looked up by its value, which finds the first of two equal ones. The loop knows where it is. */
+export function positionFromLoop(node: Node, scope: Scope): Edit[][] {
+  const isCallback = node.kind === 'function' && node.parent!.role === 'arguments';
+  const parameters = isCallback ? parametersOf(node) : [];
+  const item = node.kind === 'loop' ? node.get('left') : parameters[0];
+  const list = isCallback ? partsOfCall(node.parent!.parent!).receiver : node.get('right');
+  if (!item || !list || (node.kind !== 'loop' && !isCallback)) return [];
+  const lookUps = node
+    .walk()
+    .filter((call) => {
+      const parts = call.kind === 'call' ? partsOfCall(call) : undefined;
+      return /^index(Of)?$/.test(parts?.name ?? '') && parts!.receiver?.text === list.text;
+    })
+    .filter((call) => partsOfCall(call).args[0]?.text === item.text.split(':')[0]);
+  if (lookUps.length === 0) return [];
+
+  const taken = [
+    ...namesRead(node),
+    ...node.walk().map(({ text }) => text),
+    ...scope.variablesAt(node).map(({ name }) => name),
+  ];
+  const index =
+    parameters[1]?.text ??
+    ['i', 'index', 'position'].find((name) => !taken.includes(name)) ??
+    'place';
+  const uses = lookUps.map((call) => replace(call, index));
+  if (parameters.length > 1) return [uses];
+  if (isCallback) {
+    const both = `${item.text}, ${index}`;
+    return [[replace(item, item.parent === node ? `(${both})` : both), ...uses]];
+  }
+  const head =
+    scope.source.language === 'python'
+      ? [replace(item, `${index}, ${item.text}`), replace(list, `enumerate(${list.text})`)]
+      : [replace(item, `[${index}, ${item.text}]`), replace(list, `[...${list.text}].entries()`)];
+  return [[...head, ...uses]];
+}

@@ -1,0 +1,155 @@
+import { LANGUAGES } from './language.js';
+import { partsOfCall } from './names.js';
+import { isDefinition } from './outline.js';
+import type { Outline } from './outline.js';
+import { CannotRun } from './reason.js';
+import type { Routine } from './syntax.js';
+import { contains } from './tree.js';
+import type { Node } from './tree.js';
+
+export interface Choice {
+  readonly target: Routine;
+  /** An earlier definition has the same name. */
+  readonly isRedefined: boolean;
+}
+
+/** A file with more functions than this is not searched for one of another name. */
+const MOST_CANDIDATES = 200;
+
+/** Picks the wanted function, or `solution`, or else the only one that can be a solution. */
+export function choose(outline: Outline, wanted: string | undefined): Choice {
+  const name = wanted ?? 'solution';
+  const named = outline.routines.filter(
+    (routine) => (routine.name === name || fullName(routine) === name) && canRun(routine, outline),
+  );
+  let best = prefer(named, ({ node }) => node.kind === 'function');
+  best = prefer(best, ({ owner }) => owner === null);
+  best = prefer(best, ({ owner }) => owner === 'Solution');
+  if (best.length === 0 && wanted === undefined) best = entryPoints(outline);
+  best = prefer(best, ({ gives }) => gives === 'number' || isScript(outline));
+
+  const target = best.at(-1) ?? unseenSolution(outline, name);
+  if (!target) throw noFunction(outline, wanted);
+  if (labels(best).length > 1)
+    throw new CannotRun({ code: 'several-functions', candidates: labels(best) });
+  if (target.needsArguments) throw new CannotRun({ code: 'needs-arguments', owner: target.owner! });
+  const places = best.map(({ node }) => node.around('block'));
+  return { target, isRedefined: isScript(outline) && places.slice(0, -1).includes(places.at(-1)) };
+}
+
+export function noFunction(outline: Outline, wanted: string | undefined): CannotRun {
+  return new CannotRun({
+    code: 'no-function',
+    wanted: wanted ?? null,
+    candidates: labels(entryPoints(outline)),
+    signature: LANGUAGES[outline.source.language].signature,
+  });
+}
+
+function isScript({ source }: Outline): boolean {
+  return ['javascript', 'typescript', 'python'].includes(source.language);
+}
+
+function fullName({ owner, name }: Routine): string {
+  return owner === null ? name : `${owner}.${name}`;
+}
+
+function prefer(all: readonly Routine[], test: (one: Routine) => boolean): readonly Routine[] {
+  return all.some(test) ? all.filter(test) : all;
+}
+
+/** The shortest names that tell the routines apart. */
+function labels(routines: readonly Routine[]): string[] {
+  const isShared = (one: Routine): boolean =>
+    routines.some(({ name, owner }) => name === one.name && owner !== one.owner);
+  return [...new Set(routines.map((one) => (isShared(one) ? fullName(one) : one.name)))];
+}
+
+function canRun({ node, takesGame, gives }: Routine, outline: Outline): boolean {
+  return takesGame && gives !== 'nothing' && mayBeFunction(node, outline);
+}
+
+/** True of `dart` and `memoize(dart)`, and not of the result `dart('1S2D*3T')`. */
+function mayBeFunction(value: Node, outline: Outline): boolean {
+  const definitions = outline.routines.filter(({ node }) => node.kind === 'function');
+  const isFunction = (node: Node): boolean =>
+    node.kind === 'function' ||
+    ((node.kind === 'name' || node.kind === 'member') &&
+      definitions.some(({ name }) => name === node.text.split('.').at(-1)));
+  if (value.kind !== 'call') return isFunction(value);
+
+  const { receiver, name, nameNode, args } = partsOfCall(value);
+  const holdsFunction = (node: Node): boolean =>
+    node.walk().some((inner) => inner !== node && inner.kind === 'function');
+  const isFactory =
+    !args.some(({ kind }) => kind === 'text') &&
+    definitions.some((one) => one.name === name && holdsFunction(one.node));
+  return (
+    isFactory || holdsFunction(nameNode) || args.some(isFunction) || (name === 'bind' && !!receiver)
+  );
+}
+
+/** The functions that take a game and give a number, and serve no other code that scores it. */
+function entryPoints(outline: Outline): readonly Routine[] {
+  const takers = outline.routines.filter(
+    ({ node, name, takesGame }) => node.kind === 'function' && takesGame && name !== 'main',
+  );
+  if (takers.length > MOST_CANDIDATES) return [];
+  const calls = (caller: Routine, callee: Routine): boolean =>
+    caller.name !== callee.name && outline.leadsTo(caller.node, callee);
+  // A function that gives no number may be a mere test of the solution.
+  const scorers = takers.filter(({ gives, node }) => gives === 'number' || handlesMarks(node));
+  return takers.filter(
+    (one) =>
+      one.gives === 'number' &&
+      !scorers.some((other) => calls(other, one) && !calls(one, other)) &&
+      !servesLooseCode(one, outline),
+  );
+}
+
+/** Whether the scoring is done in `main` or at top level, with this routine as a helper. */
+function servesLooseCode(routine: Routine, outline: Outline): boolean {
+  const reached = [...outline.reachedFrom(routine.node)];
+  const knowsOptions = reached.some((node) => marksIn(node).some(({ text }) => /[*#]/.test(text)));
+  const isLoose = (statement: Node): boolean =>
+    !isDefinition(statement) ||
+    outline.routines.some(
+      ({ name, node, gives }) =>
+        contains(statement, node) && (name === 'main' || gives === 'nothing'),
+    );
+  return outline.statements
+    .filter((statement) => !contains(statement, routine.node) && !reached.includes(statement))
+    .filter((statement) => handlesMarks(statement) && isLoose(statement))
+    .some((statement) => !knowsOptions || outline.mentions(statement, routine.name));
+}
+
+/** Texts such as `'*'`, `"SDT"` or a pattern for a throw. A whole game is not one. */
+function marksIn(node: Node): Node[] {
+  const isMark = /^\w?["'`] ?[SDT*#]{1,5}["'`]$|\[[^\]]*(SDT|S\|D|A-Z|[*#])/;
+  return node.walk().filter(({ kind, text }) => kind === 'text' && isMark.test(text));
+}
+
+/** A `'*'` that is printed, or repeated as a ruler, is no scoring. */
+function handlesMarks(node: Node): boolean {
+  return marksIn(node).some(({ parent, text }) => {
+    const operator = parent!.kind === 'binary' ? parent!.tokens[1]!.text : '';
+    const method = parent!.parent?.kind === 'call' ? partsOfCall(parent!.parent).name : '';
+    const isTest = /^([=!]==?|in)$/.test(operator) || /case|switch/.test(parent!.type);
+    return isTest || text.includes('[') || /^(equals|contains|includes|ends?with)$/i.test(method);
+  });
+}
+
+/** Where the tree could not follow the file, as past a macro, the compiler may yet find the name. */
+function unseenSolution(outline: Outline, name: string): Routine | undefined {
+  const { root, language } = outline.source;
+  const isSeen = outline.routines.some((routine) => routine.name === name);
+  const macros = outline.statements.filter(({ type }) => /^preproc_\w*def$/.test(type));
+  const unclear = [...root.walk().filter(({ hasError }) => hasError), ...macros];
+  const node = unclear.findLast(({ text }) => text.includes(name));
+  if (isSeen || !node || !/^\w+$/.test(name)) return undefined;
+
+  const owner = language === 'java' ? (/\bclass\s+(\w+)/.exec(root.text)?.[1] ?? null) : null;
+  if (language === 'java' && owner === null) return undefined;
+  const callee = owner ?? name;
+  return { name, owner, node, callee, takesGame: true, gives: 'number', needsArguments: false };
+}

@@ -1,0 +1,41 @@
+import { parametersOf } from '../names.js';
+import { classesAround, nameOf } from '../syntax.js';
+import type { Routine, Syntax } from '../syntax.js';
+import type { Node } from '../tree.js';
+
+export const swift: Syntax = { statements: (root) => root.children, routines };
+
+function routines(root: Node): Routine[] {
+  return root.ownNodes().flatMap((node) => {
+    if (node.type !== 'function_declaration') return [];
+    const name = nameOf(node);
+    const types = classesAround(node).map(nameOf);
+    const has = (pattern: RegExp): boolean =>
+      node.children.some(
+        ({ type, text }) => /^(modifiers|throws)$/.test(type) && pattern.test(text),
+      );
+
+    const [parameter, ...others] = parametersOf(node);
+    const label = parameter?.children[0]?.text;
+    const takesOne = others.length <= node.all('default_value').length;
+    const arrow = node.tokens.findIndex(({ type }) => type === '->');
+    const result = arrow < 0 ? 'Void' : node.tokens[arrow + 1]!.text;
+
+    const type = types.join('.');
+    const needsInstance = type !== '' && !has(/\b(static|class)\b/);
+    const receiver = needsInstance ? 'instance.' : type && `${type}.`;
+    const call = `${receiver}${name}(${label === '_' ? '' : `${label}: `}game)`;
+    const setUp = needsInstance ? `var instance = ${type}(); ` : '';
+    return {
+      name,
+      owner: types.at(-1) ?? null,
+      node,
+      takesGame: takesOne && parameter?.children.at(-1)?.text === 'String',
+      gives:
+        result === 'Void' ? 'nothing' : /^(Int\d*|Double|Float)$/.test(result) ? 'number' : 'other',
+      // The compiler says so, where the call is built.
+      needsArguments: false,
+      callee: `{ game in ${setUp}return ${has(/throws/) ? 'try ' : ''}${call} }`,
+    };
+  });
+}

@@ -1,0 +1,95 @@
+import { Language as Grammar, Parser } from 'web-tree-sitter';
+import type { Tree, TreeCursor } from 'web-tree-sitter';
+import type { Language } from './language.js';
+import { CannotRun, DEPTH_LIMIT } from './reason.js';
+import { Node } from './tree.js';
+import type { Range, Source } from './tree.js';
+
+/** Gives the bytes of a language's grammar. */
+export type GrammarReader = (language: Language) => Promise<Uint8Array>;
+
+/** Parsing pauses this often, so that Ctrl-C is heard. */
+const SLICE_MS = 50;
+/** Recovering from errors in tangled text can take far longer than reading it. */
+const MOST_SLICES = 400;
+
+let runtime: Promise<void> | undefined;
+const grammars = new Map<Language, Grammar>();
+
+export async function loadGrammar(language: Language, read: GrammarReader): Promise<Grammar> {
+  if (!grammars.has(language)) {
+    try {
+      const [bytes] = await Promise.all([read(language), (runtime ??= Parser.init())]);
+      grammars.set(language, await Grammar.load(bytes));
+    } catch (error) {
+      if (grammars.size === 0) runtime = undefined;
+      throw new CannotRun({ code: 'broken-install', cause: String(error) });
+    }
+  }
+  return grammars.get(language)!;
+}
+
+export async function parse(
+  text: string,
+  language: Language,
+  read: GrammarReader,
+  signal?: AbortSignal,
+): Promise<Source> {
+  const grammar = await loadGrammar(language, read);
+  const parser = new Parser().setLanguage(grammar);
+  let tree: Tree | null = null;
+  try {
+    for (let slice = 0; slice < MOST_SLICES; slice++) {
+      const end = performance.now() + SLICE_MS;
+      // A parse that was halted goes on from where it was.
+      tree = parser.parse(text, null, { progressCallback: () => performance.now() > end });
+      if (tree) return { language, text, ...copyTree(tree, text) };
+      await new Promise((resolve) => setTimeout(resolve));
+      signal?.throwIfAborted();
+    }
+    throw new CannotRun({ code: 'too-deep' });
+  } finally {
+    tree?.delete();
+    parser.delete();
+  }
+}
+
+/** Plain objects are quicker to search than the parser's own memory, and need no freeing. */
+function copyTree(tree: Tree, text: string): { root: Node; comments: Range[] } {
+  const cursor = tree.walk();
+  const comments: Range[] = [];
+
+  const copy = (parent: Node | null, depth: number): Node => {
+    if (depth > DEPTH_LIMIT) throw new CannotRun({ code: 'too-deep' });
+    const node = nodeAt(cursor, text, parent);
+    if (!cursor.gotoFirstChild()) return node;
+    let reachesEnd: boolean;
+    do {
+      reachesEnd = cursor.endIndex === node.end;
+      const child = copy(node, depth + 1);
+      node.hasError ||= child.hasError;
+      if (child.kind === 'comment') comments.push(child);
+      else node.tokens.push(child);
+      if (child.isNamed && child.kind !== 'comment') node.children.push(child);
+    } while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+    // A grammar may count a comment after a statement as a part of it.
+    if (reachesEnd) node.end = node.tokens.at(-1)?.end ?? node.end;
+    return node;
+  };
+
+  try {
+    return { root: copy(null, 0), comments };
+  } finally {
+    cursor.delete();
+  }
+}
+
+function nodeAt(cursor: TreeCursor, text: string, parent: Node | null): Node {
+  const { row, column } = cursor.startPosition;
+  const { nodeType, currentFieldName, nodeIsNamed, startIndex: start, endIndex: end } = cursor;
+  const role = currentFieldName ?? null;
+  const node = new Node(text, parent, nodeType, role, nodeIsNamed, start, end, row + 1, column);
+  node.hasError ||= start === end && cursor.nodeIsMissing;
+  return node;
+}

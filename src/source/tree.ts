@@ -1,0 +1,109 @@
+import { KIND_OF_TYPE } from './kinds.js';
+import type { Kind } from './kinds.js';
+import type { Language } from './language.js';
+
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A file, and its syntax. */
+export interface Source {
+  readonly language: Language;
+  readonly text: string;
+  readonly root: Node;
+  /** They are left out of the tree. */
+  readonly comments: readonly Range[];
+}
+
+/** A piece of syntax, in any of the grammars. */
+export class Node implements Range {
+  /** Everything directly inside it, punctuation too. */
+  readonly tokens: Node[] = [];
+  /** The same without punctuation and keywords. */
+  readonly children: Node[] = [];
+  readonly kind: Kind | undefined;
+  hasError: boolean;
+
+  constructor(
+    private readonly fileText: string,
+    readonly parent: Node | null,
+    readonly type: string,
+    /** What it is to its parent, such as `body` or `left`. */
+    readonly role: string | null,
+    readonly isNamed: boolean,
+    readonly start: number,
+    public end: number,
+    readonly line: number,
+    readonly column: number,
+  ) {
+    this.kind = isNamed ? KIND_OF_TYPE.get(type) : undefined;
+    this.hasError = type === 'ERROR';
+  }
+
+  get text(): string {
+    return this.fileText.slice(this.start, this.end);
+  }
+
+  get lastLine(): number {
+    return this.line + this.text.split('\n').length - 1;
+  }
+
+  /** The white space that its line begins with. */
+  get indent(): string {
+    return /^[ \t]*/.exec(this.fileText.slice(this.start - this.column, this.start))![0];
+  }
+
+  /** The child in the first of these roles that it has. */
+  get(...roles: string[]): Node | undefined {
+    for (const role of roles) {
+      const child = this.tokens.find((token) => token.role === role);
+      if (child) return child;
+    }
+    return undefined;
+  }
+
+  all(role: string): Node[] {
+    return this.children.filter((child) => child.role === role);
+  }
+
+  /** Itself and all below it, in the order of the text. It goes only into what `enters` allows. */
+  walk(enters: (node: Node) => boolean = () => true): Node[] {
+    const found: Node[] = [];
+    const visit = (node: Node): void => {
+      found.push(node);
+      if (node === this || enters(node)) node.children.forEach(visit);
+    };
+    visit(this);
+    return found;
+  }
+
+  /** Like `walk`, but not into the functions inside it. */
+  ownNodes(): Node[] {
+    return this.walk((node) => node.kind !== 'function');
+  }
+
+  /** What is around it, innermost first. */
+  ancestors(): Node[] {
+    const found: Node[] = [];
+    for (let node = this.parent; node; node = node.parent) found.push(node);
+    return found;
+  }
+
+  around(kind: Kind): Node | undefined {
+    return this.ancestors().find((node) => node.kind === kind);
+  }
+}
+
+export function contains(outer: Range, inner: Range): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}
+
+export function withoutParentheses(node: Node): Node {
+  const inner = node.children.at(-1);
+  return node.kind === 'parentheses' && inner ? withoutParentheses(inner) : node;
+}

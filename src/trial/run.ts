@@ -1,0 +1,73 @@
+import {
+  DIED,
+  NEEDS_IMPORT,
+  NOT_A_SCORE,
+  TIMED_OUT,
+  isNumber,
+  readNumber,
+} from '../diagnosis/answers.js';
+import { allScores, gameText } from '../game/games.js';
+import { CannotRun } from '../source/reason.js';
+import type { Batch, Ending, Solution } from './solution.js';
+
+export const PRINT_LIMIT = 4096;
+
+/** What happened on one game, run with fresh state. */
+export interface Run {
+  readonly game: string;
+  readonly expected: number;
+  readonly actual: number | null;
+  /** Whatever came back, as text. */
+  readonly returned: string | null;
+  readonly error: string | null;
+  /** In the solution's own file. */
+  readonly line: number | null;
+  readonly prints: string;
+  readonly ending: Ending | null;
+}
+
+export function answerOf({ answers, ending }: Batch): number {
+  return answers[0] ?? (ending?.code === 'timeout' ? TIMED_OUT : DIED);
+}
+
+/** Runs one game as the first call of a new runner. */
+export async function runAlone(
+  solution: Solution,
+  game: number,
+  limitMs: number,
+  printLimit: number = PRINT_LIMIT,
+): Promise<{ answer: number; run: Run }> {
+  const runner = solution.start(printLimit);
+  let batch: Batch;
+  let prints: string;
+  try {
+    batch = await runner.run({ games: Int32Array.of(game), fresh: false }, limitMs);
+  } finally {
+    prints = await runner.stop();
+  }
+  const answer = answerOf(batch);
+  if (answer === NEEDS_IMPORT)
+    throw new CannotRun({ code: 'missing-import', name: batch.detail ?? '' });
+  return { answer, run: toRun(game, answer, batch, prints) };
+}
+
+export function toRun(
+  game: number,
+  answer: number,
+  { detail, line, ending }: Partial<Batch> = {},
+  prints: string = '',
+): Run {
+  let returned: string | null = null;
+  if (isNumber(answer)) returned = String(answer);
+  else if (answer === NOT_A_SCORE) returned = detail ?? '?';
+  return {
+    game: gameText(game),
+    expected: allScores()[game]!,
+    actual: returned === null ? null : readNumber(returned),
+    returned,
+    error: returned === null ? (detail ?? null) : null,
+    line: line ?? null,
+    prints,
+    ending: ending ?? null,
+  };
+}

@@ -1,0 +1,128 @@
+import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
+import { syntaxHighlighting } from '@codemirror/language';
+import { Compartment, StateEffect, StateField } from '@codemirror/state';
+import type { Extension, Text } from '@codemirror/state';
+import { Decoration, WidgetType, keymap, placeholder } from '@codemirror/view';
+import type { DecorationSet } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import { EditorView, basicSetup } from 'codemirror';
+import type { Language } from '../../src/source/language.js';
+import { html } from '../dom.js';
+
+/** Something to show on one line: a colour, and text beside it. */
+export interface LineMark {
+  readonly line: number;
+  readonly tone: 'error' | 'current' | 'past';
+  readonly text?: string;
+}
+
+export interface Editor {
+  /** Changes the text as the user would, so that Ctrl+Z takes it back. */
+  edit(source: string): void;
+  /** Shows other code, without calling `onType`. */
+  replace(source: string): void;
+  highlight(language: Language): void;
+  /** The marks go with the next change. The last one is scrolled into view. */
+  mark(marks: readonly LineMark[]): void;
+}
+
+interface Options {
+  readonly parent: HTMLElement;
+  readonly source: string;
+  readonly labelledBy: string;
+  readonly onType: (source: string) => void;
+  readonly onRun: () => void;
+}
+
+class Note extends WidgetType {
+  constructor(private readonly text: string) {
+    super();
+  }
+
+  toDOM(): HTMLElement {
+    return html('span', { class: 'line-note' }, this.text);
+  }
+}
+
+const setMarks = StateEffect.define<readonly LineMark[]>();
+
+const marksField = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(decorations, { effects, docChanged, newDoc }) {
+    const marks = effects.find((effect) => effect.is(setMarks))?.value;
+    if (marks) return decorate(marks, newDoc);
+    return docChanged ? Decoration.none : decorations;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+function decorate(marks: readonly LineMark[], doc: Text): DecorationSet {
+  const ranges = marks.flatMap(({ line, tone, text }) => {
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    const note = text ? [Decoration.widget({ widget: new Note(text), side: 1 }).range(to)] : [];
+    return [Decoration.line({ class: `line-${tone}` }).range(from), ...note];
+  });
+  return Decoration.set(ranges, true);
+}
+
+/** The languages that the page cannot run look near enough like JavaScript. */
+function grammarOf(language: Language): Extension {
+  return language === 'python' ? python() : javascript({ typescript: language !== 'javascript' });
+}
+
+/** Tab is left to move the focus, so that the keyboard is never trapped. */
+export function makeEditor({ parent, source, labelledBy, onType, onRun }: Options): Editor {
+  const grammar = new Compartment();
+  let highlighted: Language | undefined;
+  let isReplacing = false;
+  const run = (): boolean => {
+    onRun();
+    return true;
+  };
+  const view = new EditorView({
+    parent,
+    doc: source,
+    extensions: [
+      keymap.of([{ key: 'Mod-Enter', run }]),
+      basicSetup,
+      grammar.of([]),
+      marksField,
+      EditorView.lineWrapping,
+      // Classes rather than colours, so that the style sheet can follow the theme.
+      syntaxHighlighting(classHighlighter),
+      placeholder('def solution(dartResult): …\nfunction solution(dartResult) { … }'),
+      EditorView.contentAttributes.of({ 'aria-labelledby': labelledBy, tabindex: '0' }),
+      // The view around it takes a dropped file; the editor would paste it in.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !isReplacing) onType(state.doc.toString());
+      }),
+    ],
+  });
+  const edit = (text: string): void =>
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+
+  return {
+    edit,
+    replace(text) {
+      isReplacing = true;
+      edit(text);
+      isReplacing = false;
+    },
+    highlight(language) {
+      if (language !== highlighted)
+        view.dispatch({ effects: grammar.reconfigure(grammarOf(language)) });
+      highlighted = language;
+    },
+    mark(marks) {
+      view.dispatch({ effects: setMarks.of(marks) });
+      const { doc } = view.state;
+      const last = marks.at(-1);
+      if (!last) return;
+      // Only the editor scrolls, and not the page around it.
+      const { top } = view.lineBlockAt(doc.line(Math.min(last.line, doc.lines)).from);
+      view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { DriverRunner } from '../../src/judge/driver.js';
+import type { Build, Host } from '../../src/judge/host.js';
+import { buildScript } from '../../src/judge/script.js';
+import type { Language } from '../../src/source/language.js';
+import type { Program } from '../../src/source/program.js';
+import { WorkerChannel } from '../workers/channel.js';
+
+/** Runs solutions in this browser's workers. */
+export class PageHost implements Host {
+  private readonly channels: WorkerChannel[] = [];
+
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly onDownload: (bytes: number) => void,
+  ) {
+    signal.addEventListener('abort', () => this.close());
+  }
+
+  readonly readGrammar = async (language: Language): Promise<Uint8Array> => {
+    const response = await fetch(`tree-sitter-${language}.wasm`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+
+  build(program: Program): Promise<Build> {
+    const isPython = program.outline.source.language === 'python';
+    // One core is left to the page, and a second Python would cost more to load than it saves.
+    const lanes = !isPython && navigator.hardwareConcurrency > 2 ? 2 : 1;
+    return buildScript(program, (plan) => ({
+      lanes,
+      fresh: 'quick',
+      start: (printLimit) => {
+        this.signal.throwIfAborted();
+        const channel = new WorkerChannel(isPython, plan, printLimit, this.onDownload);
+        this.channels.push(channel);
+        return new DriverRunner(channel);
+      },
+    }));
+  }
+
+  peakBytes(): null {
+    return null;
+  }
+
+  close(): void {
+    for (const channel of this.channels.splice(0)) void channel.close(true);
+  }
+}

@@ -1,0 +1,97 @@
+import { format } from 'node-inspect-extracted';
+import { Driver, asFileFunction } from '../../drivers/javascript/driver.js';
+import type { FileFunction } from '../../drivers/javascript/driver.js';
+import { Loader, MissingImport } from '../../drivers/javascript/loader.js';
+import type { Plan } from '../../src/judge/script.js';
+import { printer } from './messages.js';
+import type { FromWorker, ToWorker } from './messages.js';
+
+const FILE_NAME = 'stardart:solution';
+/** The globals in lower case that Node has too. */
+const SHARED =
+  /^(globalThis|undefined|eval|is[A-Z]\w+|parse\w+|(de|en)codeURI\w*|(un)?escape|console|performance|structuredClone|atob|btoa|crypto|constructor)$/;
+
+// Taken now, since the globals are about to go.
+const reply: (message: FromWorker) => void = postMessage.bind(self);
+const listen = addEventListener.bind(self);
+const decoder = new TextDecoder();
+const evaluate = eval;
+let driver: Driver;
+
+/** A worker's `location`, `name` and the like would get in the way of a solution's own variables. */
+function resembleNode(
+  print: (text: string) => void,
+  isWatched: () => boolean,
+  loader: Loader,
+): void {
+  for (
+    let holder: object = globalThis;
+    holder !== Object.prototype;
+    holder = Object.getPrototypeOf(holder) as object
+  ) {
+    const names = Object.getOwnPropertyNames(holder).filter(
+      (name) => /^[a-z]/.test(name) && !SHARED.test(name),
+    );
+    for (const name of names) Reflect.deleteProperty(holder, name);
+  }
+  const write = (text: unknown): unknown => isWatched() && print(String(text));
+  const log = (...values: unknown[]): unknown => isWatched() && print(`${format(...values)}\n`);
+  for (const name of Object.keys(console)) Object.assign(console, { [name]: log });
+
+  const exit = (status = 0): never => {
+    if (loader.isPlaying) reply({ type: 'ended', ending: { code: 'exit', status } });
+    throw new Error(`process.exit(${status})`);
+  };
+  // Node's driver never lets a timer fire either.
+  const timers = [
+    'setTimeout',
+    'setInterval',
+    'setImmediate',
+    'clearTimeout',
+    'clearInterval',
+    'queueMicrotask',
+  ];
+  Object.assign(globalThis, Object.fromEntries(timers.map((name) => [name, () => 0])), {
+    global: globalThis,
+    process: { stdout: { write }, stderr: { write }, env: {}, argv: [], exit },
+  });
+}
+
+function start(plan: Plan, printLimit: number): void {
+  const print = printer(reply, printLimit);
+  const loader = new Loader(FILE_NAME, print);
+  reply({ type: 'started' });
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- it is parsed, and never called
+    new Function(plan.plain);
+  } catch (error) {
+    return reply({ type: 'syntax', output: String(error), line: null, column: null });
+  }
+
+  resembleNode(print, () => printLimit > 0 && loader.isPlaying, loader);
+  driver = new Driver(plan.codes, loader, (code) => {
+    const file = evaluate(`${asFileFunction(code)}\n//# sourceURL=${FILE_NAME}`) as FileFunction;
+    return () => {
+      const module = { exports: {} };
+      const require = (name: string): never => {
+        throw new MissingImport(name);
+      };
+      file(Object.assign(require, { main: module }), module, module.exports, '', '', {}, loader);
+    };
+  });
+  Object.assign(Error, { stackTraceLimit: 100 });
+  driver.start(reply);
+  if (printLimit === 0) Object.assign(Error, { stackTraceLimit: 0 });
+}
+
+listen('message', ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === 'plan') start(data.plan, data.printLimit);
+  else
+    reply({
+      type: 'batch',
+      ...driver.run(decoder.decode(data.lines), data.count, data.fresh, data.variant),
+    });
+});
+// A call of the solution that was left out may end an async function.
+listen('unhandledrejection', (event) => event.preventDefault());
+reply({ type: 'listening' });

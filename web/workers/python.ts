@@ -1,0 +1,100 @@
+import type * as Pyodide from 'pyodide';
+import DRIVER from '../../drivers/python/stardart_driver.py?raw';
+import LOADER from '../../drivers/python/stardart_loader.py?raw';
+import PAGE from '../../drivers/python/stardart_page.py?raw';
+import { printer } from './messages.js';
+import type { FromWorker, ToWorker } from './messages.js';
+
+interface Proxied<Value> {
+  toJs(): Value;
+  destroy(): void;
+}
+interface Driver {
+  run(
+    lines: string,
+    fresh: boolean,
+    variant: number,
+  ): Proxied<[Uint8Array, number, number, string]>;
+  destroy(): void;
+}
+interface PageModule {
+  start(plan: string, say: (json: string) => void, watch?: (text: string) => void): Driver;
+}
+
+const reply: (message: FromWorker) => void = postMessage.bind(self);
+const decoder = new TextDecoder();
+let page: PageModule | undefined;
+let driver: Driver | undefined;
+
+/** Counts what Pyodide downloads, and names the type of its wasm, which not every host does. */
+function watchDownloads(): void {
+  const plainFetch = fetch.bind(self);
+  let bytes = 0;
+  self.fetch = async (...request) => {
+    const response = await plainFetch(...request).catch(() => null);
+    if (!response?.ok) {
+      // Pyodide would wait for ever.
+      reply({ type: 'unloadable', cause: 'Pyodide' });
+      throw new Error('Pyodide');
+    }
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        reply({ type: 'downloaded', bytes: (bytes += chunk.length) });
+        stream.enqueue(chunk);
+      },
+    });
+    const headers = response.url.endsWith('.wasm')
+      ? { 'content-type': 'application/wasm' }
+      : undefined;
+    return new Response(response.body!.pipeThrough(counter), { headers });
+  };
+}
+
+async function loadPython(folder: string): Promise<PageModule> {
+  watchDownloads();
+  const { loadPyodide } = (await import(
+    /* @vite-ignore */ `${folder}pyodide.mjs`
+  )) as typeof Pyodide;
+  const mute = (): null => null;
+  const python = await loadPyodide({ indexURL: folder, stdin: mute, stdout: mute, stderr: mute });
+  const files = { stardart_driver: DRIVER, stardart_loader: LOADER, stardart_page: PAGE };
+  const disk = python.FS as { writeFile(name: string, text: string): void };
+  for (const [name, text] of Object.entries(files)) disk.writeFile(`${name}.py`, text);
+  return python.pyimport('stardart_page') as PageModule;
+}
+
+function serve(request: ToWorker): void {
+  if (request.type === 'plan') {
+    const say = (json: string): void => reply(JSON.parse(json) as FromWorker);
+    const watch = request.printLimit > 0 ? printer(reply, request.printLimit) : undefined;
+    driver?.destroy();
+    driver = page!.start(JSON.stringify(request.plan), say, watch);
+    return;
+  }
+  const result = driver!.run(decoder.decode(request.lines), request.fresh, request.variant);
+  const [bytes, ns, line, detail] = result.toJs();
+  result.destroy();
+  const answers = new Int32Array(bytes.slice().buffer);
+  reply({ type: 'batch', answers, ns, line: line || undefined, detail: detail || undefined });
+}
+
+async function receive(request: ToWorker): Promise<void> {
+  try {
+    if (request.type === 'plan') page ??= await loadPython(request.folder);
+  } catch (error) {
+    return reply({ type: 'unloadable', cause: String(error) });
+  }
+  try {
+    serve(request);
+  } catch (error) {
+    // The driver catches all that Python can, so Python itself has ended.
+    const { status } = error as { status?: number };
+    reply({
+      type: 'ended',
+      ending: status === undefined ? { code: 'memory' } : { code: 'exit', status },
+    });
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => void receive(data));
+reply({ type: 'listening' });
