@@ -16,16 +16,22 @@ const findAll = (pattern) =>
 test.each(findAll(/```console\n\$ stardart (.*)\n([^`]*)```/g))(
   '%s shows what `stardart %s` prints',
   async (_, command, shown) => {
-    const words = command.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ''));
-    const { out, err } = await stardart(words);
+    const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+    const { out, err } = await stardart(words, { env: { COLUMNS: '100' } });
     expect(out + err).toBe(shown);
   },
 );
 
 test('each game among the common mistakes has its right score', () => {
   const rows = findAll(/\| `((?:\d+[SDT][*#]?){3})` +\| +(-?\d+) \|/g);
-  expect(rows).toHaveLength(2 * 19);
+  expect(rows).toHaveLength(2 * 21);
   expect(rows.filter(([, game, shown]) => score(game) !== Number(shown))).toEqual([]);
+});
+
+test("each approach's trap has its right score", () => {
+  const traps = findAll(/`((?:\d+[SDT][*#]?){3})`(?: is|의 총점은) (-?\d+)/g);
+  expect(traps).toHaveLength(2 * readdirSync('examples/typescript').length);
+  expect(traps.filter(([, game, shown]) => score(game) !== Number(shown))).toEqual([]);
 });
 
 test('every link leads somewhere', () => {
@@ -33,7 +39,7 @@ test('every link leads somewhere', () => {
     [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title.toLowerCase().replaceAll(' ', '-'),
     );
-  const broken = findAll(/\]\(([^)#]*)#?([^)]*)\)/g).filter(([path, target, anchor]) => {
+  const broken = findAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g).filter(([path, target, anchor]) => {
     const file = target === '' ? path : join(dirname(path), target);
     return !existsSync(file) || (anchor !== '' && !anchors(file).includes(anchor));
   });

@@ -2,6 +2,7 @@ import { allScores } from '../game/games.js';
 import { choose, noFunction } from '../source/choose.js';
 import type { Choice } from '../source/choose.js';
 import { awaitsAtTop } from '../source/javascript-loading.js';
+import { declaredBy } from '../source/names.js';
 import { Outline } from '../source/outline.js';
 import { placeOf, statementAt } from '../source/program.js';
 import type { Program } from '../source/program.js';
@@ -10,7 +11,7 @@ import type { Reason } from '../source/reason.js';
 import type { Routine } from '../source/syntax.js';
 import type { Node, Source } from '../source/tree.js';
 import { spreadOrder } from '../trial/orders.js';
-import type { Ending, Loading, Runner, Solution } from '../trial/solution.js';
+import type { Ending, LoadError, Loading, Runner, Solution } from '../trial/solution.js';
 import type { Build, Host } from './host.js';
 import type { Settings } from './options.js';
 
@@ -125,11 +126,20 @@ function findSetback({ errors }: Loading, outline: Outline, target: Routine): Se
   if (errors.length === 0 && awaiting.length === 0) return null;
 
   const needed = outline.neededBy(target);
-  // There is no knowing what `from m import *` would have brought.
-  const isNeeded = (statement: Node | undefined): boolean =>
-    !!statement &&
-    (needed.has(statement) || statement.children.some(({ type }) => type === 'wildcard_import'));
-  const first = errors.find(({ place }) => isNeeded(statementAt(outline, place)));
+  const isNeeded = ({ place, missing }: LoadError): boolean => {
+    const statement = statementAt(outline, place);
+    // There is no knowing what `from m import *` would have brought.
+    if (statement?.children.some(({ type }) => type === 'wildcard_import')) return true;
+    if (!statement || !needed.has(statement)) return false;
+    // Of `import a, b`, only one may have failed.
+    const modules = statement.type === 'import_statement' ? statement.all('name') : [];
+    const failed = modules.findIndex(
+      ({ text }) => missing && text.split(/[\s.]/)[0] === missing.split('.')[0],
+    );
+    const name = declaredBy(statement)[failed]?.text;
+    return name === undefined || [...needed].some((one) => outline.mentions(one, name));
+  };
+  const first = errors.find(isNeeded);
   if (awaiting.some((one) => needed.has(one) && placeOf(one) < (first?.place ?? Infinity)))
     return { reason: { code: 'unsupported-syntax', syntax: 'top-level await' } };
   if (first?.missing) return { reason: { code: 'missing-import', name: first.missing } };

@@ -10,7 +10,7 @@ import * as expression from './expression-edits.js';
 import { otherPattern } from './pattern-edits.js';
 import { Scope } from './scope.js';
 import * as statement from './statement-edits.js';
-import { atStartOf } from './statements.js';
+import { atStartOf, isStatement } from './statements.js';
 import { countTest, furtherTest, halfOfTest, isTest, neighbourTest } from './test-edits.js';
 
 interface EditKind {
@@ -24,6 +24,7 @@ interface EditKind {
 
 const EDIT_KINDS: readonly EditKind[] = [
   { cost: 1, at: statement.positionFromLoop },
+  { cost: 1, at: expression.knownPosition },
   { cost: 1, at: expression.otherMethod },
   { cost: 1, at: expression.asPower },
   { cost: 1, at: otherPattern },
@@ -54,7 +55,7 @@ export interface Candidate {
   readonly cost: number;
   /** If one of these does as well as the candidate, the candidate only works by accident. */
   readonly controls: readonly Candidate[];
-  /** A control makes a test constant. It is run to find accidents, and is never offered. */
+  /** A control makes a test constant, or a statement do nothing (false). It is run to find accidents, and is never offered. */
   readonly constant?: boolean;
 }
 
@@ -62,21 +63,14 @@ export interface Candidate {
 export function candidatesFor(outline: Outline, target: Routine, dialect: Dialect): Candidate[] {
   const scope = new Scope(outline.source, dialect);
   const nodes = editableNodes(outline, target).slice(0, MOST_NODES);
-  const controls = nodes.filter(isTest).flatMap((test) =>
-    [true, false].map((constant) => ({
-      edits: [replace(test, dialect.truth(constant))],
-      cost: 0,
-      controls: [],
-      constant,
-    })),
-  );
+  const controls = nodes.flatMap((node) => controlsFor(node, dialect));
   const candidates: Candidate[] = [];
 
   for (const kind of EDIT_KINDS) {
     const add = (edits: readonly Edit[]): void => {
       const own = controls.filter(
         ({ edits: [test], constant }) =>
-          !kind.mayBe?.includes(constant) && edits.some((edit) => contains(test!, edit)),
+          !kind.mayBe?.includes(constant!) && edits.some((edit) => contains(test!, edit)),
       );
       // Among edits of one kind, the one that touches less is the plainer.
       const size = edits.reduce(
@@ -104,6 +98,20 @@ export function candidatesFor(outline: Outline, target: Routine, dialect: Dialec
   }
   candidates.sort((one, other) => one.cost - other.cost);
   return [...controls, ...distinct(candidates, outline.source.text)];
+}
+
+function controlsFor(node: Node, dialect: Dialect): Candidate[] {
+  const control = (constant: boolean, text: string): Candidate => ({
+    edits: [replace(node, text)],
+    cost: 0,
+    controls: [],
+    constant,
+  });
+  if (isTest(node))
+    return [true, false].map((constant) => control(constant, dialect.truth(constant)));
+  return node.type === 'expression_statement' && isStatement(node)
+    ? [control(false, dialect.nothing)]
+    : [];
 }
 
 /** Edits that end a game whose loops come round too often. A count is the same on any machine. */

@@ -23,6 +23,8 @@ export interface Dialect {
   readonly and: string;
   readonly or: string;
   truth(value: boolean): string;
+  /** A statement that does nothing. */
+  readonly nothing: string;
   /** What ends a statement. */
   readonly end: string;
 }
@@ -36,6 +38,7 @@ const cLike = {
   and: '&&',
   or: '||',
   truth: String,
+  nothing: '{}',
   end: ';',
   item: ({ name }: Variable, index: string) => `${name}[${index}]`,
 } as const;
@@ -56,6 +59,7 @@ const python: Dialect = {
   and: 'and',
   or: 'or',
   truth: (value) => (value ? 'True' : 'False'),
+  nothing: 'pass',
   end: '',
   note: (line, name) => `_stardart_.note(${line}, ${quoted(name)}${name && `, lambda: ${name}`})`,
   turn: '_stardart_.turn()',

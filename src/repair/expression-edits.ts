@@ -138,6 +138,12 @@ export function countOrLength(node: Node, scope: Scope): string[] {
   return counts.flatMap((count) => [count, `${count} - 1`]);
 }
 
+/** A place that is looked up by value, which finds the first of two equal ones, may be known already. */
+export function knownPosition(node: Node, scope: Scope): string[] {
+  const isLookUp = node.kind === 'call' && /^(index|indexOf|find)$/.test(partsOfCall(node).name);
+  return isLookUp ? scope.indexesAt(node).map(({ name }) => name) : [];
+}
+
 /** Text where a number was meant. */
 export function asNumber(node: Node, { dialect }: Scope): string[] {
   const isValue = isVariable(node) || node.kind === 'element' || node.kind === 'call';

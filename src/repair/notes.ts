@@ -25,7 +25,8 @@ export function noteEdits(source: Source, dialect: Dialect, target: Routine): Ed
     const body = node.get('body', 'consequence');
     if (node.kind === 'function') {
       // Nothing may come before `super()`, or before a directive.
-      const canNote = body?.kind === 'block' && !/^\{\s*(super|this|['"]use)\b/.test(body.text);
+      const canNote =
+        body?.kind === 'block' && !/^\{\s*((super|this)\s*\(|['"]use )/.test(body.text);
       const names = parametersOf(node)
         .flatMap(boundBy)
         .map(({ text }) => text);

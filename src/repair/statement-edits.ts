@@ -27,7 +27,7 @@ function removal(node: Node, scope: Scope): Edit {
   const end = lineEndAfter(node, scope);
   const isAlone = startsLine(node) && /^\s*($|\/\/|#)/.test(scope.source.text.slice(node.end, end));
   if (isAlone) return replace({ start: node.start - node.column, end: end + 1 }, '');
-  return replace(node, node.parent!.kind === 'block' ? '' : '{}');
+  return replace(node, '');
 }
 
 function lineAfter(anchor: Node, text: string, scope: Scope): Edit {
@@ -36,7 +36,9 @@ function lineAfter(anchor: Node, text: string, scope: Scope): Edit {
 }
 
 export function withoutStatement(node: Node, scope: Scope): Edit[][] {
-  if (isSimple(node)) return [[removal(node, scope)]];
+  // The only statement of a branch goes with its branch.
+  const hasCompany = node.parent!.kind === 'block' && node.parent!.children.length > 1;
+  if (isSimple(node)) return hasCompany ? [[removal(node, scope)]] : [];
   const body = node.type === 'if_statement' ? node.get('consequence') : undefined;
   if (!body || node.get('alternative') || !startsLine(node)) return [];
   // The test may be wrong to have at all.

@@ -142,7 +142,9 @@ function handlesMarks(node: Node): boolean {
 /** Where the tree could not follow the file, as past a macro, the compiler may yet find the name. */
 function unseenSolution(outline: Outline, name: string): Routine | undefined {
   const { root, language } = outline.source;
-  const isSeen = outline.routines.some((routine) => routine.name === name);
+  const isSeen = outline.routines.some(
+    (routine) => routine.name === name && !routine.node.hasError,
+  );
   const macros = outline.statements.filter(({ type }) => /^preproc_\w*def$/.test(type));
   const unclear = [...root.walk().filter(({ hasError }) => hasError), ...macros];
   const node = unclear.findLast(({ text }) => text.includes(name));

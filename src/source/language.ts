@@ -48,8 +48,8 @@ export function isPost(name: string): boolean {
 
 /** Words that only one language has. The first that is found decides. */
 const SIGNS: readonly (readonly [Language, RegExp])[] = [
-  ['python', /^\s*def\s+\S+\s*\(|=\s*lambda\b|^\s*(import \w+|from \S+ import .+)$/m],
   ['swift', /\bfunc\s+[^\s(]+\s*\(/],
+  ['python', /^\s*def\s+\S+\s*\(|=\s*lambda\b|^\s*from [\w.]+ import /m],
   ['cpp', /^\s*#\s*include\b|\bstd::|using namespace|\b(int|long)\s+\S+\s*\((const )?string\b/m],
   ['java', /^\s*import java|\(\s*(final )?String(\[\])?\s+[^\s,)]+\s*\)/m],
   [
@@ -61,11 +61,11 @@ const SIGNS: readonly (readonly [Language, RegExp])[] = [
     /^\s*(export )?(interface \w+|enum \w+|type \w+ =)|\bas (const|number|string|any)\b|[\])]!(?!=)/m,
   ],
 ];
-const COMMENT = /\/\/.*|\/\*[^]{0,5000}?\*\/|^\s*# .*/gm;
+const NOT_CODE = /"[^"\n]*"|'[^'\n]*'|`[^`\n]+`|\/\/.*|\/\*[^]{0,5000}?\*\/|^\s*# .*/gm;
 const SAMPLE_LENGTH = 20_000;
 
 /** For text without a file name. Trying each grammar instead would mean loading all six. */
 export function guessLanguage(text: string): Language {
-  const code = text.slice(0, SAMPLE_LENGTH).replace(COMMENT, '').replace(/\s*\n/g, '\n');
+  const code = text.slice(0, SAMPLE_LENGTH).replace(NOT_CODE, ' ').replace(/\s*\n/g, '\n');
   return SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? 'javascript';
 }

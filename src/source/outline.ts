@@ -50,11 +50,19 @@ export class Outline {
   /** Like `reachedFrom`, with the set-up that changes those names, but no try-out of the target. */
   neededBy(target: Routine): Set<Node> {
     const sources = new Map<string, Node[]>();
+    // What only a try-out declares is never there, so whatever uses it is a try-out too.
+    const unset = new Set<string>();
     for (const statement of this.statements) {
-      const holdsTarget = contains(statement, target.node);
-      if (!holdsTarget && !isDefinition(statement) && this.leadsTo(statement, target)) continue;
-      const names = new Set([...namesDeclared(statement), ...this.changedBy(statement)]);
-      for (const name of names) addTo(sources, name, statement);
+      const isTryOut =
+        !contains(statement, target.node) &&
+        !isDefinition(statement) &&
+        (this.leadsTo(statement, target) ||
+          [...this.namesIn(statement)].some((name) => unset.has(name)));
+      for (const name of namesDeclared(statement)) {
+        if (isTryOut && this.definers.get(name)!.length === 1) unset.add(name);
+      }
+      const names = isTryOut ? [] : [...namesDeclared(statement), ...this.changedBy(statement)];
+      for (const name of new Set(names)) addTo(sources, name, statement);
     }
     return this.follow(this.statementOf(target.node), sources);
   }
@@ -92,7 +100,9 @@ export class Outline {
   }
 
   private namesIn(node: Node): ReadonlySet<string> {
-    if (!this.reads.has(node)) this.reads.set(node, namesRead(node));
+    // In `import re, sys`, a need for one name is no need for the other.
+    if (!this.reads.has(node))
+      this.reads.set(node, node.type.startsWith('import') ? new Set() : namesRead(node));
     return this.reads.get(node)!;
   }
 }

@@ -23,7 +23,9 @@ export async function loadGrammar(language: Language, read: GrammarReader): Prom
       grammars.set(language, await Grammar.load(bytes));
     } catch (error) {
       if (grammars.size === 0) runtime = undefined;
-      throw new CannotRun({ code: 'broken-install', cause: String(error) });
+      throw error instanceof CannotRun
+        ? error
+        : new CannotRun({ code: 'broken-install', cause: String(error) });
     }
   }
   return grammars.get(language)!;

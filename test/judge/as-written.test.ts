@@ -37,8 +37,8 @@ const SCRIPTS = {
     tryOuts: [
       `console.log(solution('1S2D*3T'));`,
       `const answer = solution(require('fs').readFileSync('input.txt'));`,
-      `['1S1S1S'].map(solution);`,
-      `(function main() { while (true) solution('1S1S1S') })();`,
+      `;['1S1S1S'].map(solution);`,
+      `;(function main() { while (true) solution('1S1S1S') })();`,
       `test('it', () => expect(solution('1S1S1S')).toBe(3));`,
       `process.exit(1);`,
     ],
@@ -149,6 +149,15 @@ test('a failed try-out is not blamed for a wrong answer', async () => {
       ...ONE_GAME,
     ),
   ).toMatchObject(failure('wrong', { actual: 132 }));
+});
+
+testFile('dart.py', 'nor is a failed import or redirection beside what it uses', async () => {
+  const top = `import math, no_such, sys\nsys.stdin = open('input.txt')\nseen = []`;
+  const after = `\nanswer = solution('1S1S1S')\nseen.append(answer)`;
+  const { 'dart.py': text } = inPython(top, 'math.floor(2 + len(seen))');
+  expect(await judge({ 'dart.py': text + after }, ...ONE_GAME)).toMatchObject(
+    failure('wrong', { actual: 132 }),
+  );
 });
 
 test("loading does not count against a game's time", async () => {

@@ -74,6 +74,7 @@ describe('trace', () => {
         '4 c = "1"',
         '1 c = "1"',
         '1 this.seen = Map {"1" => NaN}',
+        '4 t = {seen: Map {"1" => NaN}}',
         '5 i = 0',
         '5 s = [-1: 2]',
       ],

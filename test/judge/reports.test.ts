@@ -134,7 +134,7 @@ describe('a folder', () => {
       '.: found 3 dart solutions, and passed over 3 other files.\n',
       1,
     ]);
-    expect(out).toMatch(/\n17682\/c\.js +✗ wrong +[\d,]+ +1S1S1S\*\nweek1\/b\.js +✓ correct\n/);
+    expect(out).toMatch(/\n17682\/c\.js +✗ wrong +[\d,]+ +1S1S2S\nweek1\/b\.js +✓ correct\n/);
     expect(out).toMatch(
       /\nJavaScript +Per game.*\nweek1.* MB\n.*a\.js.* MB\n\n3 solutions: 2 correct, 1 wrong\.\n$/,
     );

@@ -79,5 +79,7 @@ test('the language of each example is known from its text', () => {
   expect(files.map((file) => guessLanguage(readFileSync(file, 'utf8')))).toEqual(
     files.map(languageOfFile),
   );
+  expect(guessLanguage('import Foundation\nfunc solution(_ a: String) {}')).toBe('swift');
+  expect(guessLanguage('console.log("(done: yes)!") // let a: 1')).toBe('javascript');
   expect(guessLanguage('const a = new Array<number>(3)')).toBe('typescript');
 });

@@ -12,6 +12,7 @@ export function start(args, { env = {}, cwd = undefined, stdout = 'pipe' } = {})
     cwd,
     env: {
       ...process.env,
+      COLUMNS: '',
       LC_ALL: '',
       LC_MESSAGES: '',
       LANG: 'C.UTF-8',

@@ -28,7 +28,7 @@ describeWith('browser', CHROMIUM, () => {
     );
     for (const words of [
       line && `line ${line}`,
-      run?.game,
+      reason?.code !== 'load-failed' && run?.game,
       run?.prints.trim(),
       ...warnings.map((one) => one.text),
     ])

@@ -37,7 +37,7 @@ describeWith('browser', CHROMIUM, () => {
 
   test('the board works by keyboard', async () => {
     const page = await visit();
-    await page.getByRole('button', { name: '8D10S#3T*' }).focus();
+    await page.focus('#game');
     for (const key of [
       'Tab',
       'Enter',

@@ -64,7 +64,7 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
       ...[...dropped].map(leaveOut),
     ]);
   const compile = (name: string, ...flags: string[]): Promise<ToolResult> => {
-    workspace.write(FILE, `${code()}\nStardart.serve ${target.callee}\n`);
+    workspace.write(FILE, `${code()}\nStardart.serve(${target.callee})\n`);
     return swiftc(...flags, '-o', name, FILE, 'driver.swift');
   };
   const linesWhere = (output: string, pattern: RegExp): number[] =>
