@@ -25,7 +25,7 @@ interface EditKind {
 const EDIT_KINDS: readonly EditKind[] = [
   { cost: 1, at: statement.positionFromLoop },
   { cost: 1, at: expression.knownPosition },
-  { cost: 1, at: expression.otherMethod },
+  { cost: 1.5, at: expression.otherMethod },
   { cost: 1, at: expression.asPower },
   { cost: 1, at: otherPattern },
   { cost: 2, at: expression.otherIndex },

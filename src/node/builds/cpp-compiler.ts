@@ -203,7 +203,12 @@ export class CppCompiler {
     if (symbol) {
       const name = symbol[1] ?? symbol[2]!;
       if (this.ownHeaders().length > 0) return new CannotRun({ code: 'missing-import', name });
-      return new CannotRun({ code: 'compile-error', output: symbol[0], line: null, column: null });
+      return new CannotRun({
+        code: 'compile-error',
+        output: `undefined reference to ${name}`,
+        line: null,
+        column: null,
+      });
     }
 
     const errors = errorsIn(last);
