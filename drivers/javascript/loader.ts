@@ -1,4 +1,5 @@
 import type { Message } from '../../src/judge/driver.js';
+import { lineOfPlace } from '../../src/source/program.js';
 import { clip } from '../../src/text/harmless.js';
 import { show } from './show.js';
 
@@ -74,7 +75,7 @@ export class Loader {
     this.say({
       type: 'error',
       place,
-      line: this.lineOf(error) ?? Math.floor(place / 10_000),
+      line: this.lineOf(error) ?? lineOfPlace(place),
       error: clip(show(error), 500),
       missing: error instanceof MissingImport ? error.message : null,
     });

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import gc
 import os
 import sys
 from types import CodeType, ModuleType, TracebackType
@@ -98,10 +99,15 @@ class Loader:
         setattr(builtins, HOOKS, self)
 
     def compile(self, text: str) -> CodeType:
-        tree = ast.parse(text, FILE_NAME)
-        self.hold_function(tree.body, None)
-        tree.body = list(self.guarded(tree.body))
-        return compile(tree, FILE_NAME, "exec", dont_inherit=True)
+        # The collector would go through a large tree again and again as it grows.
+        gc.disable()
+        try:
+            tree = ast.parse(text, FILE_NAME)
+            self.hold_function(tree.body, None)
+            tree.body = list(self.guarded(tree.body))
+            return compile(tree, FILE_NAME, "exec", dont_inherit=True)
+        finally:
+            gc.enable()
 
     def load(self, code: CodeType, say: Say | None = None) -> Solve | None:
         self.forget_own_modules()

@@ -2,9 +2,10 @@ import { allScores } from '../game/games.js';
 import { choose, noFunction } from '../source/choose.js';
 import type { Choice } from '../source/choose.js';
 import { awaitsAtTop } from '../source/javascript-loading.js';
+import { isScript } from '../source/language.js';
 import { declaredBy } from '../source/names.js';
 import { Outline } from '../source/outline.js';
-import { placeOf, statementAt } from '../source/program.js';
+import { lineOfPlace, placeOf, statementAt } from '../source/program.js';
 import type { Program } from '../source/program.js';
 import { CannotRun, reasonOf } from '../source/reason.js';
 import type { Reason } from '../source/reason.js';
@@ -60,6 +61,9 @@ export async function load(source: Source, settings: Settings, host: Host): Prom
 
     await release();
     const { ending, place } = loading;
+    // A script's driver names each statement before it runs, so this was the driver's own work.
+    if (ending && place === undefined && isScript(source.language))
+      throw new CannotRun({ code: 'toolchain-failed', output: JSON.stringify(ending) });
     const statement = place === undefined ? undefined : statementAt(outline, place);
     const canSkip = statement && !outline.neededBy(target).has(statement);
     if (ending && canSkip && !stuck.includes(statement) && stuck.length < MOST_STUCK_STATEMENTS) {
@@ -67,7 +71,7 @@ export async function load(source: Source, settings: Settings, host: Host): Prom
       continue;
     }
     const setback = ending
-      ? { line: statement?.line ?? target.node.line, ending }
+      ? { line: place === undefined ? target.node.line : lineOfPlace(place), ending }
       : findSetback(loading, outline, target);
     if (!setback) throw noFunction(outline, settings.wanted);
     return { ...loaded, solution: null, setback };
@@ -121,8 +125,8 @@ async function stopAll(runners: readonly Runner[]): Promise<void> {
 }
 
 function findSetback({ errors }: Loading, outline: Outline, target: Routine): Setback | null {
-  const isScript = /script/.test(outline.source.language);
-  const awaiting = isScript ? outline.statements.filter(awaitsAtTop) : [];
+  const canAwait = outline.source.language.endsWith('script');
+  const awaiting = canAwait ? outline.statements.filter(awaitsAtTop) : [];
   if (errors.length === 0 && awaiting.length === 0) return null;
 
   const needed = outline.neededBy(target);

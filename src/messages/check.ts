@@ -1,5 +1,6 @@
 import { GAME_COUNT, PUBLISHED_EXAMPLES } from '../game/games.js';
 import type { Result, Verdict } from '../judge/result.js';
+import { isScript } from '../source/language.js';
 import { count, percent, plural } from './language.js';
 import type { Catalogue } from './language.js';
 
@@ -7,7 +8,6 @@ const ALL = count(GAME_COUNT);
 /** The first games are chosen to be telling, so a share of only a few would mislead. */
 export const FEWEST_FOR_A_SHARE = 1000;
 
-const isScript = (language: string | null): boolean => /script|python/.test(language ?? '');
 const numbered = (game: string): number => PUBLISHED_EXAMPLES.findIndex((one) => one === game) + 1;
 
 function failuresEn({ verdict, games, wrong }: Result): string {

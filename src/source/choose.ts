@@ -1,4 +1,4 @@
-import { LANGUAGES } from './language.js';
+import { LANGUAGES, isScript } from './language.js';
 import { partsOfCall } from './names.js';
 import { isDefinition } from './outline.js';
 import type { Outline } from './outline.js';
@@ -26,7 +26,7 @@ export function choose(outline: Outline, wanted: string | undefined): Choice {
   best = prefer(best, ({ owner }) => owner === null);
   best = prefer(best, ({ owner }) => owner === 'Solution');
   if (best.length === 0 && wanted === undefined) best = entryPoints(outline);
-  best = prefer(best, ({ gives }) => gives === 'number' || isScript(outline));
+  best = prefer(best, ({ gives }) => gives === 'number' || isScript(outline.source.language));
 
   const target = best.at(-1) ?? unseenSolution(outline, name);
   if (!target) throw noFunction(outline, wanted);
@@ -34,7 +34,10 @@ export function choose(outline: Outline, wanted: string | undefined): Choice {
     throw new CannotRun({ code: 'several-functions', candidates: labels(best) });
   if (target.needsArguments) throw new CannotRun({ code: 'needs-arguments', owner: target.owner! });
   const places = best.map(({ node }) => node.around('block'));
-  return { target, isRedefined: isScript(outline) && places.slice(0, -1).includes(places.at(-1)) };
+  return {
+    target,
+    isRedefined: isScript(outline.source.language) && places.slice(0, -1).includes(places.at(-1)),
+  };
 }
 
 export function noFunction(outline: Outline, wanted: string | undefined): CannotRun {
@@ -44,10 +47,6 @@ export function noFunction(outline: Outline, wanted: string | undefined): Cannot
     candidates: labels(entryPoints(outline)),
     signature: LANGUAGES[outline.source.language].signature,
   });
-}
-
-function isScript({ source }: Outline): boolean {
-  return ['javascript', 'typescript', 'python'].includes(source.language);
 }
 
 function fullName({ owner, name }: Routine): string {

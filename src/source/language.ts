@@ -42,6 +42,11 @@ export function languageOfFile(name: string): Language | null {
   return LANGUAGE_NAMES.find(fits) ?? null;
 }
 
+/** Whether it runs without a compiler, and so in the page too. */
+export function isScript(language: string | null): boolean {
+  return language === 'javascript' || language === 'typescript' || language === 'python';
+}
+
 export function isPost(name: string): boolean {
   return /\.(md|markdown)$/i.test(name);
 }

@@ -18,9 +18,13 @@ export function placeOf({ line, column }: Node): number {
   return line * COLUMNS + Math.min(column, COLUMNS - 1);
 }
 
+export function lineOfPlace(place: number): number {
+  return Math.floor(place / COLUMNS);
+}
+
 export function statementAt({ statements }: Outline, place: number): Node | undefined {
   const last = statements.findLast((statement) => placeOf(statement) <= place);
-  return last && Math.floor(place / COLUMNS) <= last.lastLine ? last : undefined;
+  return last && lineOfPlace(place) <= last.lastLine ? last : undefined;
 }
 
 /** The statements at these lines that the target does not need. */

@@ -5,6 +5,7 @@ import type { Result } from '../../src/judge/result.js';
 import type { Trace } from '../../src/judge/trace.js';
 import { checkMessages } from '../../src/messages/check.js';
 import { repairMessages } from '../../src/messages/repair.js';
+import { isScript } from '../../src/source/language.js';
 import type { Language } from '../../src/source/language.js';
 import type { Progress } from '../../src/trial/trial.js';
 import { button, html } from '../dom.js';
@@ -29,8 +30,6 @@ interface Known {
   readonly fixes?: Fixes;
 }
 
-const RUNS_HERE: readonly Language[] = ['javascript', 'typescript', 'python'];
-
 /** The report, the trace and the fix, which are only ever true of the code that they were made for. */
 export class Outcome {
   readonly element = html('div', { class: 'outcome', 'aria-live': 'polite' });
@@ -54,7 +53,7 @@ export class Outcome {
     if (code.text.trim() === '') return this.status.notify(() => say.emptySource);
     this.status.stop();
     let result: Result | null = null;
-    if (RUNS_HERE.includes(code.language)) {
+    if (isScript(code.language)) {
       const judged = await this.status.run(({ jobs, host, signal }) =>
         jobs.judge(
           code,
