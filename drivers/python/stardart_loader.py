@@ -140,8 +140,7 @@ class Loader:
                 yield statement
                 continue
             if isinstance(statement, ast.If):
-                statement.body = list(self.guarded(statement.body))
-                statement.orelse = list(self.guarded(statement.orelse))
+                self.guard_branches(statement)
             place = statement.lineno * 10_000 + min(statement.col_offset, 9999)
             if isinstance(statement, ast.Import):
                 # In `import missing, math`, the second is still wanted.
@@ -149,6 +148,14 @@ class Loader:
                     yield within_guard(ast.copy_location(ast.Import([name]), statement), place)
             else:
                 yield within_guard(statement, place)
+
+    def guard_branches(self, branch: ast.If) -> None:
+        branch.body = list(self.guarded(branch.body))
+        # A guard around each `elif` would nest them deeper than Python allows.
+        if len(branch.orelse) == 1 and isinstance(branch.orelse[0], ast.If):
+            self.guard_branches(branch.orelse[0])
+        else:
+            branch.orelse = list(self.guarded(branch.orelse))
 
     def hold_function(self, statements: list[ast.stmt], owner: str | None) -> None:
         """Keeps the function from running during a load, and lets its callers go on."""

@@ -1,13 +1,14 @@
-import { NOT_RUN, TIMED_OUT, isCrash } from '../diagnosis/answers.js';
+import { DIED, NOT_RUN, TIMED_OUT, isCrash } from '../diagnosis/answers.js';
 import type { Answers } from '../diagnosis/answers.js';
-import { neighbours } from '../diagnosis/nearest.js';
 import { simplerUnrun, simplest } from '../diagnosis/simplicity.js';
-import { GAME_COUNT, allScores } from '../game/games.js';
+import { GAME_COUNT, allScores, gameIndex } from '../game/games.js';
+import { Allowance } from './allowance.js';
 import { timer } from './clock.js';
 import type { Clock } from './clock.js';
+import { glanceAround } from './glance.js';
 import { Ledger } from './ledger.js';
 import type { Mismatch, Nature } from './ledger.js';
-import { EXAMPLES, TELLING_GAMES, spreadOrder } from './orders.js';
+import { TELLING_GAMES, spreadOrder } from './orders.js';
 import { runAlone, toRun } from './run.js';
 import type { Run } from './run.js';
 import { Scheduler } from './scheduler.js';
@@ -20,10 +21,6 @@ const RECHECKED_FAILURES = 64;
 const STEP_MS = 2000;
 /** Where fresh state is slow, this is all the time that a leaking solution gets. */
 const SLOW_FRESH_MS = 5000;
-/** Hangs and deaths may cost this much, and more only while the sweep can end within `most`. */
-const LOSS_MS = { least: 1500, most: 10_000 };
-/** The limit for a game that is run only in the hope that it passes. */
-const GLANCE_MS = 250;
 
 export interface Progress {
   readonly games: number;
@@ -44,6 +41,10 @@ type CutShort = 'budget' | 'stopped-early' | 'slow-fresh-state';
 /** Something came up that must be seen to before any more games are run. */
 type Interruption = 'mismatch' | 'missing-import' | 'death';
 
+function isInterruption(stop: string): stop is Interruption {
+  return stop === 'mismatch' || stop === 'missing-import' || stop === 'death';
+}
+
 export interface Outcome {
   readonly stop: 'done' | 'death' | CutShort;
   /** Every answer, and those that are a fair sample. */
@@ -62,55 +63,34 @@ export class Trial {
   private readonly ledger = new Ledger();
   private readonly order = spreadOrder();
   private readonly scheduler: Scheduler;
-  private readonly endsAt: number;
-  private lostMs = 0;
+  private readonly allowance: Allowance;
 
   constructor(
     private readonly solution: Solution,
     private readonly options: TrialOptions,
   ) {
     this.scheduler = new Scheduler(solution, options.timeoutMs, options.clock, options.signal);
-    this.endsAt = options.clock() + options.budgetMs;
+    this.allowance = new Allowance(options.budgetMs, options.clock);
   }
 
   async run(): Promise<Outcome> {
+    const { ledger } = this;
     try {
       await this.sample();
       for (;;) {
-        const outcome = await this.round();
-        if (outcome !== 'again') return outcome;
+        const stop = await this.sweep();
+        await this.recheckFailures();
+        const search = await this.searchSimpler((game) => ledger.failed(game));
+        const { why, failure } = await this.confirmSimplest();
+        if (why === 'death') return await this.outcome('death', failure, false);
+        if (why === 'settled' && !isInterruption(stop))
+          return await this.outcome(stop, failure, search !== 'enough');
+        // Whatever hung or died may have done so only through what has just been explained.
+        if (ledger.wrong === 0) this.allowance.forgiveLosses();
       }
     } finally {
       await this.scheduler.release();
     }
-  }
-
-  /** Sweeps, and confirms the simplest failure. A failure that does not hold means another round. */
-  private async round(): Promise<Outcome | 'again'> {
-    const { ledger } = this;
-    const stop = await this.sweep();
-    if (ledger.nature === 'steady') await this.recheckFailures();
-    const isSimplest = (await this.searchSimpler((game) => ledger.failed(game))) !== 'enough';
-
-    if (ledger.needsImport !== null) await this.alone(ledger.needsImport);
-    if (this.interruption() === 'death') {
-      const died = toRun(ledger.died!, ledger.answers[ledger.died!]!);
-      return this.outcome('death', died, null, false);
-    }
-    const game = ledger.wrong === 0 ? null : simplest((one) => ledger.failed(one));
-    const failure = game === null || ledger.mismatch ? null : await this.confirm(game);
-    if (ledger.mismatch) await this.explain(ledger.mismatch);
-    else if (stop !== 'mismatch' && stop !== 'missing-import' && stop !== 'death') {
-      if (game === null) return this.outcome(stop, null, null, true);
-      if (failure) {
-        await this.glanceAround(game);
-        return this.outcome(stop, failure, await this.firstCrash(game, failure), isSimplest);
-      }
-    }
-    // Whatever hung or died may have done so only through what was just explained.
-    if (ledger.wrong === 0) this.lostMs = 0;
-    ledger.needsImport = null;
-    return 'again';
   }
 
   /** Runs the start of the order with fresh state. The sweep runs it again without. */
@@ -122,7 +102,7 @@ export class Trial {
     const least = solution.fresh === 'quick' ? 1 : TELLING_GAMES.length;
     const isEnough = (): boolean => ledger.games >= least && isOver();
     return this.phase(this.order.subarray(0, size), { fresh: true, isSpread: true }, () =>
-      isEnough() ? 'enough' : this.tooCostly(),
+      isEnough() ? 'enough' : this.allowance.tooCostly(ledger.games),
     );
   }
 
@@ -133,14 +113,18 @@ export class Trial {
     const hadItsChance = timer(this.options.clock, STEP_MS);
     return this.phase(games, { fresh, isSpread: true }, () => {
       if (isOver()) return 'slow-fresh-state';
-      return this.tooCostly() ?? this.outOfBudget(hadItsChance());
+      const { games: run, wrong } = this.ledger;
+      // A failing solution is stopped as soon as its own speed shows that it cannot finish.
+      const nsPerGame = wrong > 0 && hadItsChance() ? this.scheduler.nsPerGame(fresh) : null;
+      const msPerGame = (nsPerGame ?? 0) / 1e6 / this.solution.lanes;
+      return this.allowance.tooCostly(run) ?? this.allowance.outOfBudget(run, msPerGame);
     });
   }
 
   /** State that leaks only after many calls shows as failures that pass with fresh state. */
   private async recheckFailures(): Promise<Interruption | 'enough' | 'done'> {
     const { ledger } = this;
-    if (ledger.wrong === 0) return 'done';
+    if (ledger.wrong === 0 || ledger.nature !== 'steady') return 'done';
     const isSuspect = (game: number): boolean =>
       ledger.failed(game) && !ledger.ranFresh(game) && !ledger.isCostly(game);
     const isOver = timer(this.options.clock, STEP_MS / 4);
@@ -157,13 +141,34 @@ export class Trial {
     if (known === null) return 'done';
     const games = simplerUnrun(ledger.answers, known);
     const isOver = this.freshTimer();
-    const isLate = timer(options.clock, Math.max(this.endsAt - options.clock(), SLOW_FRESH_MS));
+    const isLate = timer(options.clock, Math.max(this.allowance.leftMs, SLOW_FRESH_MS));
     let next = 0;
     return this.phase(games, { fresh: ledger.nature === 'leaks', inOrder: true }, () => {
       for (; ledger.answers[games[next]!] !== NOT_RUN && next < games.length; next++)
         if (isWanted(games[next]!)) return 'found';
       return isOver() || isLate() ? 'enough' : null;
     });
+  }
+
+  /** Sees to whatever interrupted the sweep, and reruns the simplest failure, if there is one. */
+  private async confirmSimplest(): Promise<{
+    why: 'settled' | 'withdrawn' | 'death';
+    failure: Run | null;
+  }> {
+    const { ledger } = this;
+    // This throws, unless the import turns out to be there.
+    if (ledger.needsImport !== null) await this.alone(ledger.needsImport);
+    ledger.needsImport = null;
+    if (this.interruption() === 'death')
+      return { why: 'death', failure: toRun(ledger.died!, DIED) };
+
+    const game =
+      ledger.wrong === 0 || ledger.mismatch ? null : simplest((one) => ledger.failed(one));
+    const failure = game === null ? null : await this.confirm(game);
+    if (!ledger.mismatch)
+      return { why: game === null || failure ? 'settled' : 'withdrawn', failure };
+    await this.explain(ledger.mismatch);
+    return { why: 'withdrawn', failure: null };
   }
 
   /** Runs a failing game alone. Null if it turns out not to be at fault. */
@@ -193,30 +198,13 @@ export class Trial {
     else this.ledger.concludeChance(game, failure);
   }
 
-  private async firstCrash(simplestFailure: number, failure: Run): Promise<Run | null> {
+  private async firstCrash(failure: Run): Promise<Run | null> {
     const crashes = (game: number): boolean => isCrash(this.ledger.answers[game]!);
-    if (crashes(simplestFailure)) return failure;
+    if (crashes(gameIndex(failure.game))) return failure;
     await this.searchSimpler(crashes);
     const game = simplest(crashes);
     const again = game === null ? null : await this.alone(game);
     return again && isCrash(again.answer) ? again.run : null;
-  }
-
-  /** Fills in what a partial sweep missed and the report needs: the examples, and a near pass. */
-  private async glanceAround(failure: number): Promise<void> {
-    const { ledger, solution, options } = this;
-    const limitMs = Math.min(options.timeoutMs, GLANCE_MS * (solution.streams ? 2 : 1));
-    const passes = async (game: number, isOver: () => boolean): Promise<boolean> => {
-      if (ledger.answers[game] === NOT_RUN && !isOver()) {
-        const { answer } = await runAlone(solution, game, limitMs, 0);
-        if (answer !== TIMED_OUT) ledger.overrule(game, answer);
-      }
-      return ledger.passed(game);
-    };
-    let isOver = timer(options.clock, STEP_MS);
-    for (const game of EXAMPLES) await passes(game, isOver);
-    isOver = timer(options.clock, STEP_MS);
-    for (const game of neighbours(failure)) if (await passes(game, isOver)) return;
   }
 
   private phase<Why>(
@@ -233,7 +221,7 @@ export class Trial {
         ledger.record(some, answers, how.fresh, how.isSpread ?? false);
         options.onProgress?.({ games: ledger.games, total: GAME_COUNT });
       },
-      lost: (ms) => (this.lostMs += ms),
+      lost: (ms) => this.allowance.lose(ms),
     });
   }
 
@@ -251,22 +239,6 @@ export class Trial {
     return mismatch ? 'mismatch' : null;
   }
 
-  private tooCostly(): 'stopped-early' | null {
-    const projectedMs = (this.lostMs * GAME_COUNT) / Math.max(1, this.ledger.games);
-    return this.lostMs > LOSS_MS.least && projectedMs > LOSS_MS.most ? 'stopped-early' : null;
-  }
-
-  /** A failing solution is also stopped once its own speed shows that it cannot finish. */
-  private outOfBudget(hadItsChance: boolean): 'budget' | null {
-    const { games, wrong, nature } = this.ledger;
-    const leftMs = this.endsAt - this.options.clock();
-    if (games < TELLING_GAMES.length) return null;
-    if (leftMs < 0) return 'budget';
-    if (wrong === 0 || !hadItsChance) return null;
-    const msPerGame = (this.scheduler.nsPerGame(nature === 'leaks') ?? 0) / 1e6;
-    return (msPerGame * (GAME_COUNT - games)) / this.solution.lanes > leftMs ? 'budget' : null;
-  }
-
   private freshTimer(): () => boolean {
     const isSlow = this.ledger.nature === 'leaks' && this.solution.fresh !== 'quick';
     return timer(this.options.clock, isSlow ? SLOW_FRESH_MS : Infinity);
@@ -282,12 +254,15 @@ export class Trial {
     return games.subarray(0, length);
   }
 
-  private outcome(
+  private async outcome(
     stop: Outcome['stop'],
     failure: Run | null,
-    firstCrash: Run | null,
     isSimplest: boolean,
-  ): Outcome {
+  ): Promise<Outcome> {
+    const isReported = failure !== null && stop !== 'death';
+    if (isReported)
+      await glanceAround(gameIndex(failure.game), this.solution, this.ledger, this.options);
+    const firstCrash = isReported ? await this.firstCrash(failure) : null;
     const { answers, nature, games } = this.ledger;
     return {
       stop: games === GAME_COUNT && stop !== 'death' ? 'done' : stop,

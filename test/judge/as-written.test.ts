@@ -160,6 +160,11 @@ testFile('dart.py', 'nor is a failed import or redirection beside what it uses',
   );
 });
 
+testFile('dart.py', 'a long chain of elif at top level runs', async () => {
+  const chain = `if 0: pass\n${'elif 0: pass\n'.repeat(30)}else: ONE = 1`;
+  expect(await judge(inPython(chain, 'ONE'), ...ONE_GAME)).toMatchObject(RIGHT);
+});
+
 test("loading does not count against a game's time", async () => {
   const slow = inJs('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 700);');
   expect(await judge(slow, '--timeout', '0.5')).toMatchObject({ verdict: 'correct', warnings: [] });

@@ -18,8 +18,8 @@ import type { Editor } from './editor.js';
 import { keptView } from './kept-view.js';
 import { takeDrops, textOf } from './open-file.js';
 import { casesView } from './other-languages.js';
-import { Outcome } from './outcome.js';
-import type { Code } from './outcome.js';
+import { ReportPane } from './report-pane.js';
+import type { Code } from './report-pane.js';
 import { Status } from './status.js';
 
 export function makeCheckView(): HTMLElement {
@@ -36,8 +36,8 @@ export function makeCheckView(): HTMLElement {
     words(() => say.stop),
   );
   const status = new Status((isBusy) => enable(stop, isBusy));
-  const outcome = new Outcome(status, currentCode, () => editor);
-  const check = (): void => void outcome.check();
+  const pane = new ReportPane(status, currentCode, () => editor);
+  const check = (): void => void pane.check();
 
   const replace = (source: string, isTyped: boolean, language: Language | null): void => {
     editor?.replace(source);
@@ -100,7 +100,7 @@ export function makeCheckView(): HTMLElement {
     // The editor takes no change from inside one of its own.
     queueMicrotask(() => {
       editor?.highlight(currentCode().language);
-      outcome.draw();
+      pane.draw();
     });
   }
   inEachLang(draw);
@@ -170,15 +170,7 @@ export function makeCheckView(): HTMLElement {
     restore,
     chooser,
   );
-  const code = html(
-    'div',
-    { class: 'code' },
-    editorHead,
-    frame,
-    outcome.traceElement,
-    notSaved,
-    kept,
-  );
+  const code = html('div', { class: 'code' }, editorHead, frame, pane.traceElement, notSaved, kept);
   const element = html(
     'section',
     { class: 'check-view' },
@@ -187,7 +179,7 @@ export function makeCheckView(): HTMLElement {
       () => say.checkLead,
     ),
     toolbar,
-    html('div', { class: 'panes' }, status.element, code, outcome.element),
+    html('div', { class: 'panes' }, status.element, code, pane.element),
     casesView(),
   );
   takeDrops(element, (file) => void open(file));

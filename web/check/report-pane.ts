@@ -31,12 +31,13 @@ interface Known {
 }
 
 /** The report, the trace and the fix, which are only ever true of the code that they were made for. */
-export class Outcome {
+export class ReportPane {
   readonly element = html('div', { class: 'outcome', 'aria-live': 'polite' });
   /** It stands by the editor, whose lines it annotates. */
   readonly traceElement = html('div');
   private known: Known | null = null;
   private trace: Trace | null = null;
+  private drawnFor: unknown[] = [];
 
   constructor(
     private readonly status: Status,
@@ -76,6 +77,12 @@ export class Outcome {
     const { text, language } = this.currentCode();
     const isCurrent = known?.code.text === text && known.code.language === language;
     if (!isCurrent) this.trace = null;
+    // Drawing at each key press would have a screen reader say it all again.
+    const applied = known?.fixes?.fixes.find(({ source }) => source === text);
+    const state = [lang, known, this.trace, isCurrent, known?.code.text === text, applied];
+    if (state.every((part, index) => part === this.drawnFor[index])) return;
+    this.drawnFor = state;
+
     this.drawTrace(isCurrent ? errorMarks(known.result) : []);
     if (!known)
       return this.element.replaceChildren(html('p', { class: 'placeholder' }, say.placeholder));

@@ -1,0 +1,42 @@
+import { GAME_COUNT } from '../game/games.js';
+import type { Clock } from './clock.js';
+import { TELLING_GAMES } from './orders.js';
+
+/** Hangs and deaths may cost this much, and more only while the sweep can end within `most`. */
+const LOSS_MS = { least: 1500, most: 10_000 };
+
+/** The time that a trial may take, and the part of it that hangs and deaths may waste. */
+export class Allowance {
+  private readonly endsAt: number;
+  private lostMs = 0;
+
+  constructor(
+    budgetMs: number,
+    private readonly clock: Clock,
+  ) {
+    this.endsAt = clock() + budgetMs;
+  }
+
+  get leftMs(): number {
+    return this.endsAt - this.clock();
+  }
+
+  lose(ms: number): void {
+    this.lostMs += ms;
+  }
+
+  forgiveLosses(): void {
+    this.lostMs = 0;
+  }
+
+  tooCostly(gamesRun: number): 'stopped-early' | null {
+    const projectedMs = (this.lostMs * GAME_COUNT) / Math.max(1, gamesRun);
+    return this.lostMs > LOSS_MS.least && projectedMs > LOSS_MS.most ? 'stopped-early' : null;
+  }
+
+  /** The telling games are run whatever the budget. Given its speed, it looks ahead. */
+  outOfBudget(gamesRun: number, msPerGame: number = 0): 'budget' | null {
+    const neededMs = msPerGame * (GAME_COUNT - gamesRun);
+    return gamesRun >= TELLING_GAMES.length && neededMs > this.leftMs ? 'budget' : null;
+  }
+}

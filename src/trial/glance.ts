@@ -1,0 +1,32 @@
+import { NOT_RUN, TIMED_OUT } from '../diagnosis/answers.js';
+import { neighbours } from '../diagnosis/nearest.js';
+import { timer } from './clock.js';
+import type { Clock } from './clock.js';
+import type { Ledger } from './ledger.js';
+import { EXAMPLES } from './orders.js';
+import { runAlone } from './run.js';
+import type { Solution } from './solution.js';
+
+/** The limit for a game that is run only in the hope that it passes, and for each list of them. */
+const GLANCE_MS = { game: 250, list: 2000 };
+
+/** Fills in what a partial sweep missed and the report needs: the examples, and a near pass. */
+export async function glanceAround(
+  failure: number,
+  solution: Solution,
+  ledger: Ledger,
+  { timeoutMs, clock }: { timeoutMs: number; clock: Clock },
+): Promise<void> {
+  const limitMs = Math.min(timeoutMs, GLANCE_MS.game * (solution.streams ? 2 : 1));
+  const passes = async (game: number, isOver: () => boolean): Promise<boolean> => {
+    if (ledger.answers[game] === NOT_RUN && !isOver()) {
+      const { answer } = await runAlone(solution, game, limitMs, 0);
+      if (answer !== TIMED_OUT) ledger.overrule(game, answer);
+    }
+    return ledger.passed(game);
+  };
+  let isOver = timer(clock, GLANCE_MS.list);
+  for (const game of EXAMPLES) await passes(game, isOver);
+  isOver = timer(clock, GLANCE_MS.list);
+  for (const game of neighbours(failure)) if (await passes(game, isOver)) return;
+}
