@@ -39,6 +39,7 @@ const EDIT_KINDS: readonly EditKind[] = [
   { cost: 3, at: expression.countOrLength },
   { cost: 4, at: statement.resetVariable },
   { cost: 4, at: statement.otherBranching },
+  { cost: 4, at: statement.missingElse },
   { cost: 4, at: statement.withoutStatement, mayBe: [true, false] },
   { cost: 3, at: neighbourTest },
   { cost: 5, at: expression.otherVariable },

@@ -70,14 +70,12 @@ export function movedStatement(node: Node, scope: Scope): Edit[][] {
 /** A look back at the throw before, made only if there is one. */
 export function guardedStatement(node: Node, scope: Scope): Edit[][] {
   if (!isSimple(node) || !/-\s*[12]\b|pop|top|peek|back/.test(node.text)) return [];
-  const { source } = scope;
-  const step = /^([ \t]+)\S/m.exec(source.text)?.[1] ?? '    ';
-  const counts = countTests(node, scope).filter((test) => test.includes('>'));
-  return counts.map((test) => {
-    const head =
-      source.language === 'python' ? `if ${test}:\n${node.indent}${step}` : `if (${test}) `;
-    return [insert(node.start, head)];
-  });
+  const isPython = scope.source.language === 'python';
+  return countTests(node, scope)
+    .filter((test) => test.includes('>'))
+    .map((test) => [
+      insert(node.start, headOf(isPython ? `if ${test}` : `if (${test})`, node, scope)),
+    ]);
 }
 
 /** A variable goes back to its first value, after one statement or in each branch for a bonus. */
@@ -120,6 +118,22 @@ export function otherBranching(node: Node, scope: Scope): Edit[][] {
   const before = node.parent!.tokens[node.parent!.tokens.indexOf(node) - 1];
   if (before?.type === 'else') return [[replace({ start: before.start, end: node.start }, '')]];
   return before?.type === 'if_statement' ? [[insert(node.start, isPython ? 'el' : 'else ')]] : [];
+}
+
+/** What follows an `if` was meant as its `else`. The node is the test, which parallel branches share. */
+export function missingElse(node: Node, scope: Scope): Edit[][] {
+  const branch = node.role === 'condition' ? node.parent! : undefined;
+  if (branch?.type !== 'if_statement' || branch.get('alternative')) return [];
+  const siblings = branch.parent!.children;
+  const next = siblings[siblings.indexOf(branch) + 1];
+  if (!next || !isSimple(next) || !startsLine(next)) return [];
+  return [[insert(next.start, headOf('else', next, scope))]];
+}
+
+/** The text that puts a statement under `if (…)` or `else`. */
+function headOf(head: string, statement: Node, { source }: Scope): string {
+  const step = /^([ \t]+)\S/m.exec(source.text)?.[1] ?? '    ';
+  return source.language === 'python' ? `${head}:\n${statement.indent}${step}` : `${head} `;
 }
 
 /** The last item is set, rather than another added. */

@@ -23,6 +23,7 @@ test.each([
   [py(`return re.findall(r'([1-9]+)', g)`), `r'([0-9]+)'`],
   [['java', 'class A { int solution(String g) { return g.split("\\\\d").length; } }'], '"\\\\d+"'],
   [['cpp', 'int solution(string g) { regex r(R"((\\d)S)"); return 1; }'], 'R"((\\d+)S)"'],
+  [py('if g: a()\n    b()\n    return 1'), 'if g: a()\n    else:\n        b()'],
   [js('return g[0] ^ 2'), 'g[0] ** 2'],
   [js('g.forEach((t) => f(g.indexOf(t)))'), '(t, i) => f(i)'],
   [py('s = []\n    s[-2] *= 2\n    return s'), 'if len(s) > 1:\n        s[-2] *= 2'],
