@@ -25,7 +25,8 @@ const flags = (names: readonly string[]): string =>
 const titleOf = (language: string): string => LANGUAGES[language as Language]?.title ?? language;
 const systemError = (code: string, lang: 'en' | 'ko'): string =>
   describeSystemError({ code, message: code }, cliMessages[lang]);
-const below = (text: string | null): string => (text === null ? '' : `\n  ${text}`);
+const below = (text: string | null): string =>
+  text === null ? '' : `\n${text.replace(/^/gm, '  ')}`;
 
 const DAMAGE_EN: Readonly<Record<Damage, string>> = {
   post: 'a post around the code',
@@ -65,7 +66,7 @@ const reasonsEn: ByCode<Reason> = {
     `The temporary folder ${folder} cannot be used: ${systemError(cause, 'en')}. Point TMPDIR, or TEMP on Windows, at another.`,
   'no-function': ({ wanted, candidates, signature }) =>
     wanted === null
-      ? `No function takes a game and returns its score. Put the logic into one named solution, which returns rather than prints, or judge a program that reads its input with --command.${below(signature)}`
+      ? `No function takes a game and returns its score. Put the logic into one named solution, which takes only the game and returns rather than prints, or judge a program that reads its input with --command.${below(signature)}`
       : `No function named ${wanted} takes a game and returns its score.${candidates.length > 0 ? ` Try ${flags(candidates)}.` : ''}`,
   'several-functions': ({ candidates }) =>
     `Several functions fit. Choose with ${flags(candidates)}.`,
@@ -160,7 +161,7 @@ const ko: typeof en = {
       `임시 폴더(${folder})를 쓸 수 없습니다. ${systemError(cause, 'ko')}. TMPDIR(Windows는 TEMP) 환경 변수로 다른 폴더를 지정해 주세요.`,
     'no-function': ({ wanted, candidates, signature }) =>
       wanted === null
-        ? `dartResult 문자열을 받아 총점을 반환하는 함수가 없습니다. 총점을 출력하지 말고 반환하는 solution 함수를 작성해 주세요. 입력을 직접 읽는 프로그램은 --command 옵션으로 채점합니다.${below(signature)}`
+        ? `dartResult 문자열을 받아 총점을 반환하는 함수가 없습니다. 문자열 하나만 받고, 총점을 출력하지 않고 반환하는 solution 함수를 작성해 주세요. 입력을 직접 읽는 프로그램은 --command 옵션으로 채점합니다.${below(signature)}`
         : `dartResult 문자열을 받아 총점을 반환하는 ${wanted} 함수가 없습니다.${candidates.length > 0 ? ` 고를 수 있는 함수: ${flags(candidates)}` : ''}`,
     'several-functions': ({ candidates }) =>
       `풀이로 보이는 함수가 여럿입니다. 골라 주세요: ${flags(candidates)}`,

@@ -17,7 +17,7 @@ export const LANGUAGES = {
   java: {
     title: 'Java',
     extensions: ['.java'],
-    signature: 'class Solution { public int solution(String dartResult) { … return score; } }',
+    signature: 'class Solution {\n  public int solution(String dartResult) { … return score; }\n}',
   },
   cpp: {
     title: 'C++',

@@ -27,6 +27,8 @@ test.each([
   ],
   ['javascript', `const dart = (g) => 1\nfunction tryIt(g) { console.log('*', dart(g)) }`, 'dart'],
   ['python', `from other import solution`, 'no-function'],
+  ['python', `def solution(g, n): return 1`, 'solution'],
+  ['python', `def solution(): print(len(input()))`, 'no-function'],
   [
     'python',
     `def power(b): return 1\nfor c in input():\n  if c == '*': t *= power(c)`,

@@ -41,8 +41,8 @@ function routine(name: string, owner: Node | undefined, node: Node): Routine {
     name,
     owner: ownerName,
     node,
-    // A decorator may change what a function takes.
-    takesGame: node.kind !== 'function' || takesOne || decorators.length > 0,
+    // Python's own error names a parameter too many. A decorator may change what a function takes.
+    takesGame: node.kind !== 'function' || parameters.length > 0 || decorators.length > 0,
     gives: fits ? 'number' : 'other',
     needsArguments: needsInstance && !!init && parametersOf(init).slice(1).some(isRequired),
     callee: owner ? `${ownerName}${needsInstance ? '()' : ''}.${name}` : name,
