@@ -6,7 +6,7 @@ import { checkMessages } from '../../src/messages/check.js';
 import { CHROMIUM } from '../support/browser.js';
 import { folderWith } from '../support/cli.js';
 import { describeWith } from '../support/judge.js';
-import { isInView, openFile, paste, press, text, type, usePage } from '../support/page.js';
+import { isInView, listen, openFile, paste, press, text, type, usePage } from '../support/page.js';
 import { JS } from '../support/sources.js';
 
 const RIGHT = `function solution(game) { ${JS} return total }`;
@@ -14,7 +14,8 @@ const wrongCase = (name) => readFileSync(`test/cases/wrong/${name}`, 'utf8');
 const PHONE = { viewport: { width: 360, height: 640 } };
 
 describeWith('browser', CHROMIUM, () => {
-  const { visit } = usePage();
+  const site = usePage();
+  const { visit } = site;
 
   async function agreesWithTheCommandLine(page, name, source) {
     const report = await check(join(folderWith({ [name]: source }), name));
@@ -210,6 +211,23 @@ describeWith('browser', CHROMIUM, () => {
         .context()
         .route(/(javascript-[\w-]+\.js|pyodide\.asm\.wasm)$/, (route) => route.abort());
       await press(page, 'Check');
+      expect(await text(page, '.status .notice')).toContain('did not load');
+    },
+  );
+
+  test.each(['pyodide.asm.wasm', 'python_stdlib.zip'])(
+    'so it does if the line drops in the middle of %s',
+    async (name) => {
+      const host = await listen(async ({ url: path }, response) => {
+        const served = await fetch(new URL(path, site.url));
+        const body = Buffer.from(await served.arrayBuffer());
+        response.setHeader('content-type', served.headers.get('content-type'));
+        if (path.endsWith(name))
+          response.write(body.subarray(0, 100_000), () => response.destroy());
+        else response.end(body);
+      });
+      const page = await visit('#/check', { at: `${host}/` });
+      await paste(page, 'def solution(game): return 0');
       expect(await text(page, '.status .notice')).toContain('did not load');
     },
   );

@@ -30,13 +30,12 @@ let driver: Driver | undefined;
 function watchDownloads(): void {
   const plainFetch = fetch.bind(self);
   let bytes = 0;
+  // Pyodide would wait for ever. Told of this, the page ends the worker.
+  const giveUp = (): Promise<never> =>
+    new Promise(() => reply({ type: 'unloadable', cause: 'Pyodide' }));
   self.fetch = async (...request) => {
     const response = await plainFetch(...request).catch(() => null);
-    if (!response?.ok) {
-      // Pyodide would wait for ever.
-      reply({ type: 'unloadable', cause: 'Pyodide' });
-      throw new Error('Pyodide');
-    }
+    if (!response?.ok) return giveUp();
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, stream) {
         reply({ type: 'downloaded', bytes: (bytes += chunk.length) });
@@ -46,7 +45,8 @@ function watchDownloads(): void {
     const headers = response.url.endsWith('.wasm')
       ? { 'content-type': 'application/wasm' }
       : undefined;
-    return new Response(response.body!.pipeThrough(counter), { headers });
+    response.body!.pipeTo(counter.writable, { preventAbort: true }).catch(giveUp);
+    return new Response(counter.readable, { headers });
   };
 }
 
