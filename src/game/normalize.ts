@@ -8,17 +8,19 @@ import type { Throw } from './throw.js';
 /** Spaces, invisible marks, quotes, brackets and list separators. A dash or a dot is not one. */
 const FILLER = /[\s\u00ad\u200b-\u200f\u2060"'`´‘’“”«»「」『』()[\]{},、;|/]/;
 const DASH = /[-‐‑‒–—−]/;
-const LOOK_ALIKES: Readonly<Record<string, string>> = {
-  s: 'S',
-  d: 'D',
-  t: 'T',
-  '∗': '*',
-  '﹡': '*',
-  '♯': '#',
-  '﹟': '#',
-};
+const LOOK_ALIKES = new Map(
+  Object.entries({
+    s: 'S',
+    d: 'D',
+    t: 'T',
+    '∗': '*',
+    '﹡': '*',
+    '♯': '#',
+    '﹟': '#',
+  }),
+);
 /** What the S, D and T keys give on a Korean keyboard. Shift+T gives ㅆ. */
-const KOREAN_KEYS: Readonly<Record<string, string>> = { ㄴ: 'S', ㅇ: 'D', ㅅ: 'T', ㅆ: 'T' };
+const KOREAN_KEYS = new Map(Object.entries({ ㄴ: 'S', ㅇ: 'D', ㅅ: 'T', ㅆ: 'T' }));
 
 /**
  * Turns what a person typed or pasted into strict notation. Throws a `GameError`, whose offset
@@ -79,7 +81,7 @@ function cleanUp(typed: string): { game: string; origins: number[] } {
       game += ' ';
       origins.push(at - 1);
     }
-    game += LOOK_ALIKES[character] ?? character;
+    game += LOOK_ALIKES.get(character) ?? character;
     origins.push(at);
     afterDigit = isDigit;
   }
@@ -102,10 +104,10 @@ function knownSlip(
   if (code === 'expected-bonus' && found === ' ') {
     return { code: 'split-points', expected, suggestion: null };
   }
-  if (code === 'expected-bonus' && found in KOREAN_KEYS) {
+  if (code === 'expected-bonus' && KOREAN_KEYS.has(found)) {
     return suggest(
       'korean-keyboard',
-      game.replace(/./g, (key) => KOREAN_KEYS[key] ?? key),
+      game.replace(/./g, (key) => KOREAN_KEYS.get(key) ?? key),
     );
   }
   if (code === 'expected-points' && DASH.test(found)) {

@@ -5,40 +5,40 @@ import type { Scope } from './scope.js';
 
 // Each of these gives the texts that might stand in the place of a node.
 
-const OPERATORS: Readonly<Record<string, readonly string[]>> = {
-  '<': ['<=', '>', '=='],
-  '<=': ['<', '=='],
-  '>': ['>=', '<', '=='],
-  '>=': ['>', '=='],
-  '==': ['>=', '<=', '!='],
-  '!=': ['==', '>', '<'],
-  '===': ['==', '>=', '<=', '!=='],
-  '!==': ['===', '!=', '>', '<'],
-  '&&': ['||'],
-  '||': ['&&'],
-  and: ['or'],
-  or: ['and'],
-  '+': ['-', '*'],
-  '-': ['+'],
-  '*': ['+'],
-  '=': ['+=', '*='],
-  '+=': ['=', '-=', '*='],
-  '-=': ['+=', '*='],
-  '*=': ['=', '+='],
-};
-const METHODS: Readonly<Record<string, readonly string[]>> = {
-  replace: ['replaceAll'],
-  replaceFirst: ['replaceAll'],
-  indexOf: ['lastIndexOf'],
-  find: ['rfind'],
-  index: ['rindex'],
-  shift: ['pop'],
-  pop: ['shift'],
-  front: ['back'],
-  startsWith: ['endsWith', 'includes'],
-  substr: ['substring'],
-  substring: ['substr'],
-};
+const OPERATORS = new Map([
+  ['<', ['<=', '>', '==']],
+  ['<=', ['<', '==']],
+  ['>', ['>=', '<', '==']],
+  ['>=', ['>', '==']],
+  ['==', ['>=', '<=', '!=']],
+  ['!=', ['==', '>', '<']],
+  ['===', ['==', '>=', '<=', '!==']],
+  ['!==', ['===', '!=', '>', '<']],
+  ['&&', ['||']],
+  ['||', ['&&']],
+  ['and', ['or']],
+  ['or', ['and']],
+  ['+', ['-', '*']],
+  ['-', ['+']],
+  ['*', ['+']],
+  ['=', ['+=', '*=']],
+  ['+=', ['=', '-=', '*=']],
+  ['-=', ['+=', '*=']],
+  ['*=', ['=', '+=']],
+]);
+const METHODS = new Map([
+  ['replace', ['replaceAll']],
+  ['replaceFirst', ['replaceAll']],
+  ['indexOf', ['lastIndexOf']],
+  ['find', ['rfind']],
+  ['index', ['rindex']],
+  ['shift', ['pop']],
+  ['pop', ['shift']],
+  ['front', ['back']],
+  ['startsWith', ['endsWith', 'includes']],
+  ['substr', ['substring']],
+  ['substring', ['substr']],
+]);
 const CONSTANTS = [0, 1, 2, 3, -1, 10];
 
 export function otherOperator(node: Node): string[] {
@@ -48,7 +48,7 @@ export function otherOperator(node: Node): string[] {
     node.text.slice(0, operator.start - node.start),
     node.text.slice(operator.end - node.start),
   ];
-  return (OPERATORS[operator.text] ?? []).map((other) => before + other + after);
+  return (OPERATORS.get(operator.text) ?? []).map((other) => before + other + after);
 }
 
 /** `n ^ 2` and `n * 2` were often meant as powers. */
@@ -87,7 +87,7 @@ export function otherMethod(node: Node): string[] {
       node.text.replace(/break|continue/, (word) => (word === 'break' ? 'continue' : 'break')),
     ];
   const call = node.kind === 'name' ? node.around('call') : undefined;
-  return call && partsOfCall(call).nameNode === node ? [...(METHODS[node.text] ?? [])] : [];
+  return call && partsOfCall(call).nameNode === node ? (METHODS.get(node.text) ?? []) : [];
 }
 
 /** One more or less, or the last place in the list. */

@@ -73,3 +73,12 @@ test('the endless loop is the outermost that still turns', () => {
   }));
   expect(endlessLoop(turns)).toBe(7);
 });
+
+test.each(['toString', 'valueOf', 'hasOwnProperty', 'constructor', '__proto__'])(
+  'a method named %s is a name like any other',
+  async (name) => {
+    expect(await editedTexts(...js(`return g.${name}() ^ 2`))).toContain(
+      js(`return g.${name}() ** 2`)[1],
+    );
+  },
+);

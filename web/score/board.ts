@@ -74,7 +74,8 @@ export function makeBoard(onThrow: (thrown: Throw) => void): Board {
       element.addEventListener('click', pick);
       element.addEventListener('keydown', (event) => {
         if (event.key === 'Enter' || event.key === ' ') pick();
-        else if (event.key in moves && !event.altKey) moves[event.key]!()?.element.focus();
+        else if (Object.hasOwn(moves, event.key) && !event.altKey)
+          moves[event.key]!()?.element.focus();
         else return;
         event.preventDefault();
       });
