@@ -1,11 +1,8 @@
 import type { FixOptions as PlainFixOptions } from './judge/fix.js';
 import type { Options } from './judge/options.js';
-import { LANGS } from './messages/language.js';
-import type { Lang } from './messages/language.js';
-import { toFixReport, toTraceReport } from './messages/repair.js';
-import type { FixReport, TraceReport } from './messages/repair.js';
-import { toReport } from './messages/report.js';
-import type { Report } from './messages/report.js';
+import { LANGS, type Lang } from './messages/language.js';
+import { toFixReport, toTraceReport, type FixReport, type TraceReport } from './messages/repair.js';
+import { toReport, type Report } from './messages/report.js';
 import { checkFile, fixFile, traceFile } from './node/files.js';
 
 export type { FixReport, Report, TraceReport };

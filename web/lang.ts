@@ -1,5 +1,4 @@
-import { langOf } from '../src/messages/language.js';
-import type { Lang } from '../src/messages/language.js';
+import { langOf, type Lang } from '../src/messages/language.js';
 import { pageMessages } from '../src/messages/page.js';
 import { loadLang, saveLang } from './storage.js';
 

@@ -2,8 +2,7 @@ import { DIED, NEEDS_IMPORT, THREW, toAnswer } from '../../src/diagnosis/answers
 import type { Message } from '../../src/judge/driver.js';
 import { clip } from '../../src/text/harmless.js';
 import type { Batch } from '../../src/trial/solution.js';
-import { MissingImport } from './loader.js';
-import type { Loader, Solve } from './loader.js';
+import { MissingImport, type Loader, type Solve } from './loader.js';
 import { show } from './show.js';
 
 // This runs beside the solution, in its process or worker.

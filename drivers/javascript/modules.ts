@@ -5,10 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type * as sucrase from 'sucrase';
 import { decodeFile } from '../../src/node/decode.js';
-import { asFileFunction } from './driver.js';
-import type { FileFunction } from './driver.js';
-import { MissingImport } from './loader.js';
-import type { Loader } from './loader.js';
+import { asFileFunction, type FileFunction } from './driver.js';
+import { MissingImport, type Loader } from './loader.js';
 
 type Exports = Map<string, { exports: unknown }>;
 

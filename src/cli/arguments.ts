@@ -1,8 +1,6 @@
-import { RULE_LIMIT, STANDARD_RULES } from '../game/rules.js';
-import type { FullRules } from '../game/rules.js';
+import { RULE_LIMIT, STANDARD_RULES, type FullRules } from '../game/rules.js';
 import { cliMessages } from '../messages/cli.js';
-import { LANGS, langOf } from '../messages/language.js';
-import type { Lang } from '../messages/language.js';
+import { LANGS, langOf, type Lang } from '../messages/language.js';
 import { Stop, quoted } from './terminal.js';
 
 // Importing a built-in module reads all its lazy exports, which costs start-up time.

@@ -2,8 +2,7 @@ import { revealingCases } from '../diagnosis/revealing.js';
 import { GAME_COUNT, PAIR_COUNT, allScores, gameText } from '../game/games.js';
 import { casesMessages } from '../messages/cases.js';
 import { jsonLine } from '../text/harmless.js';
-import { refuseOperands } from './arguments.js';
-import type { CommandLine } from './arguments.js';
+import { refuseOperands, type CommandLine } from './arguments.js';
 import { paint, table } from './layout.js';
 import { EXIT, complain, print, show, write } from './terminal.js';
 

@@ -4,13 +4,11 @@ import { isRight } from '../judge/result.js';
 import { checkMessages, megabytes } from '../messages/check.js';
 import { arithmetic } from '../messages/game.js';
 import type { Lang } from '../messages/language.js';
-import { describeOutcome, diagnosisRows, leadingNotes } from '../messages/report.js';
-import type { Report } from '../messages/report.js';
+import { describeOutcome, diagnosisRows, leadingNotes, type Report } from '../messages/report.js';
 import { ownFile } from '../node/workspace.js';
 import { harmless, harmlessLines } from '../text/harmless.js';
 import type { Run } from '../trial/run.js';
-import { textFlag } from './arguments.js';
-import type { CommandLine } from './arguments.js';
+import { textFlag, type CommandLine } from './arguments.js';
 import { columnsOf, paint, table, widthOf, withCaret } from './layout.js';
 import { quoted, show, showAside } from './terminal.js';
 

@@ -1,12 +1,10 @@
 import { statSync } from 'node:fs';
 import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
-import { toReport } from '../messages/report.js';
-import type { Report } from '../messages/report.js';
+import { toReport, type Report } from '../messages/report.js';
 import { checkCommand, checkFile } from '../node/files.js';
 import { jsonLine } from '../text/harmless.js';
-import { misuse, textFlag } from './arguments.js';
-import type { CommandLine } from './arguments.js';
+import { misuse, textFlag, type CommandLine } from './arguments.js';
 import { nextSteps, showReport } from './check-screen.js';
 import { comparison } from './comparison.js';
 import { judging, statusOf } from './judging.js';

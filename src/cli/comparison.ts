@@ -1,8 +1,7 @@
 import { GAME_COUNT } from '../game/games.js';
 import { isRight } from '../judge/result.js';
 import { checkMessages, megabytes } from '../messages/check.js';
-import { count } from '../messages/language.js';
-import type { Lang } from '../messages/language.js';
+import { count, type Lang } from '../messages/language.js';
 import type { Report } from '../messages/report.js';
 import { LANGUAGES, LANGUAGE_NAMES } from '../source/language.js';
 import { mark, nameOf, paragraphs } from './check-screen.js';

@@ -1,12 +1,10 @@
-import { explain } from '../game/explain.js';
-import type { Explanation } from '../game/explain.js';
+import { explain, type Explanation } from '../game/explain.js';
 import { formatThrow } from '../game/throw.js';
 import { cliMessages } from '../messages/cli.js';
 import { gameMessages, raised, signed, sumOfValues } from '../messages/game.js';
 import type { Lang } from '../messages/language.js';
 import { jsonLine } from '../text/harmless.js';
-import { misuse, rulesOf } from './arguments.js';
-import type { CommandLine } from './arguments.js';
+import { misuse, rulesOf, type CommandLine } from './arguments.js';
 import { shellHints, showGames } from './games.js';
 import { paint, table } from './layout.js';
 import { EXIT, complain, print, show } from './terminal.js';

@@ -1,8 +1,7 @@
 import type { Fix, SearchProgress } from '../judge/fix.js';
 import { isRight } from '../judge/result.js';
 import { checkMessages } from '../messages/check.js';
-import { diffLines, repairMessages, toFixReport } from '../messages/repair.js';
-import type { FixReport } from '../messages/repair.js';
+import { diffLines, repairMessages, toFixReport, type FixReport } from '../messages/repair.js';
 import { fixFile } from '../node/files.js';
 import { harmless, jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';

@@ -1,5 +1,4 @@
-import { parseTyped } from '../game/normalize.js';
-import type { TypedGame } from '../game/normalize.js';
+import { parseTyped, type TypedGame } from '../game/normalize.js';
 import type { FullRules } from '../game/rules.js';
 import { cliMessages } from '../messages/cli.js';
 import { jsonLine } from '../text/harmless.js';

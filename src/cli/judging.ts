@@ -2,15 +2,12 @@ import { constants } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { parseTyped } from '../game/normalize.js';
 import { STANDARD_RULES } from '../game/rules.js';
-import { MAX_SECONDS } from '../judge/options.js';
-import type { Options } from '../judge/options.js';
-import { isRight } from '../judge/result.js';
-import type { Result } from '../judge/result.js';
+import { MAX_SECONDS, type Options } from '../judge/options.js';
+import { isRight, type Result } from '../judge/result.js';
 import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
 import { repairMessages } from '../messages/repair.js';
-import { misuse, secondsFlag, textFlag } from './arguments.js';
-import type { CommandLine } from './arguments.js';
+import { misuse, secondsFlag, textFlag, type CommandLine } from './arguments.js';
 import { showGames } from './games.js';
 import { EXIT } from './terminal.js';
 

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { cliMessages, describeSystemError } from '../messages/cli.js';
-import { pickLang, readArguments } from './arguments.js';
-import type { CommandLine, CommandName } from './arguments.js';
+import { pickLang, readArguments, type CommandLine, type CommandName } from './arguments.js';
 import { EXIT, Stop, complain, print, show } from './terminal.js';
 
 interface Command {

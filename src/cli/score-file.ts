@@ -8,8 +8,7 @@ import { jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
 import { LONG_LINE, isLineEnd, lineBlocks } from './lines.js';
 import { OutputBuffer } from './output-buffer.js';
-import { refuse } from './refusal.js';
-import type { Refusal } from './refusal.js';
+import { refuse, type Refusal } from './refusal.js';
 import { EXIT, Stop, complaint, write } from './terminal.js';
 
 const CR = 13;

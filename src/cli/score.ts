@@ -1,7 +1,6 @@
 import { cliMessages } from '../messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
-import { misuse, rulesOf, textFlag } from './arguments.js';
-import type { CommandLine } from './arguments.js';
+import { misuse, rulesOf, textFlag, type CommandLine } from './arguments.js';
 import { showGames } from './games.js';
 import { print } from './terminal.js';
 

@@ -1,6 +1,5 @@
 import type { Lang } from '../messages/language.js';
-import { repairMessages, toTraceReport } from '../messages/repair.js';
-import type { TraceReport } from '../messages/repair.js';
+import { repairMessages, toTraceReport, type TraceReport } from '../messages/repair.js';
 import { traceFile } from '../node/files.js';
 import { harmless, jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';

@@ -5,8 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { cliMessages, describeSystemError } from '../messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
-import { refuseOperands, wholeFlag } from './arguments.js';
-import type { CommandLine } from './arguments.js';
+import { refuseOperands, wholeFlag, type CommandLine } from './arguments.js';
 import { EXIT, Stop, complain, print } from './terminal.js';
 
 const HOST = '127.0.0.1';

@@ -1,9 +1,7 @@
 import { THROWS, THROW_COUNT, THROW_TEXTS, PAIR_COUNT, allScores } from '../game/games.js';
-import { baseValue } from '../game/throw.js';
-import type { Throw } from '../game/throw.js';
+import { baseValue, type Throw } from '../game/throw.js';
 import { GameSet } from './game-set.js';
-import { isOfKind } from './kinds.js';
-import type { ThrowKind } from './kinds.js';
+import { isOfKind, type ThrowKind } from './kinds.js';
 
 /** For each place, the ways in which a clause's throws can stand in a game. */
 // prettier-ignore

@@ -1,14 +1,10 @@
 import { allScores, gameIndex, gameText } from '../game/games.js';
-import { NOT_A_SCORE, NOT_RUN, fails, isNumber } from './answers.js';
-import type { Answers } from './answers.js';
-import { findEffect } from './effect.js';
-import type { Effect } from './effect.js';
+import { NOT_A_SCORE, NOT_RUN, fails, isNumber, type Answers } from './answers.js';
+import { findEffect, type Effect } from './effect.js';
 import { GameSet } from './game-set.js';
-import { findHint } from './hint.js';
-import type { Hint } from './hint.js';
+import { findHint, type Hint } from './hint.js';
 import { nearestPassing } from './nearest.js';
-import { findPattern } from './pattern.js';
-import type { Pattern } from './pattern.js';
+import { findPattern, type Pattern } from './pattern.js';
 
 export type NoPattern = 'too-few' | 'nearly-all' | 'scattered';
 

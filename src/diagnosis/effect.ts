@@ -1,11 +1,15 @@
 import { THROW_COUNT, allScores } from '../game/games.js';
-import { isNumber } from './answers.js';
-import type { Answers } from './answers.js';
-import { PLACES, waysToFit } from './clause.js';
-import type { Clause } from './clause.js';
+import { isNumber, type Answers } from './answers.js';
+import { PLACES, waysToFit, type Clause } from './clause.js';
 import { GameSet } from './game-set.js';
-import { GAME_SLIPS, READINGS, THROW_SLIPS, total } from './misreadings.js';
-import type { Reading, Slip } from './misreadings.js';
+import {
+  GAME_SLIPS,
+  READINGS,
+  THROW_SLIPS,
+  total,
+  type Reading,
+  type Slip,
+} from './misreadings.js';
 
 /** Which throws are misread: all, the first or last that each clause names, or one position. */
 export type Scope = 'all' | 'named-first' | 'named-last' | 'first' | 'second' | 'third';

@@ -1,8 +1,7 @@
 import { THROWS } from '../game/games.js';
 import type { Clause, ThrowClause } from './clause.js';
 import type { Effect } from './effect.js';
-import { isOfKind } from './kinds.js';
-import type { ThrowKind } from './kinds.js';
+import { isOfKind, type ThrowKind } from './kinds.js';
 import type { Slip } from './misreadings.js';
 
 export type Hint =

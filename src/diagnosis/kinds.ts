@@ -1,6 +1,5 @@
 import { THROWS } from '../game/games.js';
-import { worth } from '../game/throw.js';
-import type { Bonus, Option, Throw } from '../game/throw.js';
+import { worth, type Bonus, type Option, type Throw } from '../game/throw.js';
 
 /** A kind of throw. It must meet each field that is present. */
 export interface ThrowKind {

@@ -1,6 +1,5 @@
 import { THROWS } from '../game/games.js';
-import { POWER, baseValue, ownFactor, previousFactor } from '../game/throw.js';
-import type { Throw } from '../game/throw.js';
+import { POWER, baseValue, ownFactor, previousFactor, type Throw } from '../game/throw.js';
 
 /** How a solution understands one throw. */
 export interface Reading {

@@ -1,6 +1,5 @@
 import { THROWS, allScores, gameOf, throwsOf } from '../game/games.js';
-import { POWER } from '../game/throw.js';
-import type { Throw } from '../game/throw.js';
+import { POWER, type Throw } from '../game/throw.js';
 import type { Answers } from './answers.js';
 import { bySimplicity } from './simplicity.js';
 

@@ -1,8 +1,6 @@
-import { gamesOf } from './clause.js';
-import type { Clause } from './clause.js';
+import { gamesOf, type Clause } from './clause.js';
 import { GameSet } from './game-set.js';
-import { Tally, propose, proposeBounds } from './proposals.js';
-import type { Proposal } from './proposals.js';
+import { Tally, propose, proposeBounds, type Proposal } from './proposals.js';
 
 /** A description of the failing games: those that meet any of its clauses. */
 export interface Pattern {

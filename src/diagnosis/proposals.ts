@@ -1,9 +1,7 @@
 import { PAIR_COUNT, THROW_COUNT, allScores, throwsOf } from '../game/games.js';
-import { PARTS, PLACES, equalsIn, lengthOf } from './clause.js';
-import type { Clause, Part, Place } from './clause.js';
+import { PARTS, PLACES, equalsIn, lengthOf, type Clause, type Part, type Place } from './clause.js';
 import type { GameSet, PairCounts } from './game-set.js';
-import { bestKind } from './kinds.js';
-import type { Kind } from './kinds.js';
+import { bestKind, type Kind } from './kinds.js';
 
 // There are millions of clauses, too many to count the games of each. This file finds a few that
 // look good from totals per throw and per pair of throws; their games are then counted exactly.

@@ -1,7 +1,6 @@
 import { GAME_COUNT, PAIR_COUNT, THROWS, THROW_COUNT, THROW_TEXTS } from '../game/games.js';
 import { POWER } from '../game/throw.js';
-import { NOT_RUN } from './answers.js';
-import type { Answers } from './answers.js';
+import { NOT_RUN, type Answers } from './answers.js';
 
 /** Length, then zeros, then powers, then points, spaced so that a game's sums never carry over. */
 const THROW_COST = Int32Array.from(THROWS, ({ points, bonus }, index) => {

@@ -1,9 +1,15 @@
 import { toText } from './notation.js';
-import { resolveRules } from './rules.js';
-import type { Rules } from './rules.js';
+import { resolveRules, type Rules } from './rules.js';
 import { scan } from './scanner.js';
-import { POWER, baseValue, ownFactor, previousFactor } from './throw.js';
-import type { GivenThrow, Option, Throw } from './throw.js';
+import {
+  POWER,
+  baseValue,
+  ownFactor,
+  previousFactor,
+  type GivenThrow,
+  type Option,
+  type Throw,
+} from './throw.js';
 
 export interface Multiplier {
   readonly factor: number;

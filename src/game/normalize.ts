@@ -1,7 +1,6 @@
 import { GameError } from './error.js';
 import { attempt, requireText } from './notation.js';
-import { WIDEST_RULES, resolveRules } from './rules.js';
-import type { FullRules, Rules } from './rules.js';
+import { WIDEST_RULES, resolveRules, type FullRules, type Rules } from './rules.js';
 import { scan } from './scanner.js';
 import type { Throw } from './throw.js';
 

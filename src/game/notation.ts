@@ -1,9 +1,7 @@
 import { GameError } from './error.js';
-import { WIDEST_RULES, resolveRules } from './rules.js';
-import type { FullRules, Rules } from './rules.js';
+import { WIDEST_RULES, resolveRules, type FullRules, type Rules } from './rules.js';
 import { refusal, scan } from './scanner.js';
-import { BONUSES, OPTIONS, formatThrow } from './throw.js';
-import type { GivenThrow, Throw } from './throw.js';
+import { BONUSES, OPTIONS, formatThrow, type GivenThrow, type Throw } from './throw.js';
 
 export type ParseResult = { ok: true; throws: Throw[] } | { ok: false; error: GameError };
 

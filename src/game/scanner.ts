@@ -1,6 +1,5 @@
 import { GameError } from './error.js';
-import { RULE_LIMIT, WIDEST_RULES } from './rules.js';
-import type { FullRules } from './rules.js';
+import { RULE_LIMIT, WIDEST_RULES, type FullRules } from './rules.js';
 import {
   BONUSES,
   OPTIONS,
@@ -9,8 +8,8 @@ import {
   makeThrow,
   ownFactor,
   previousFactor,
+  type Throw,
 } from './throw.js';
-import type { Throw } from './throw.js';
 
 export type Fault =
   | 'empty'

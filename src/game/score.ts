@@ -1,6 +1,5 @@
 import { toText } from './notation.js';
-import { resolveRules } from './rules.js';
-import type { Rules } from './rules.js';
+import { resolveRules, type Rules } from './rules.js';
 import { scan } from './scanner.js';
 import type { GivenThrow } from './throw.js';
 

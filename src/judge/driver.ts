@@ -1,7 +1,13 @@
-import { CannotRun } from '../source/reason.js';
-import type { CompileError } from '../source/reason.js';
-import { NO_ANSWERS } from '../trial/solution.js';
-import type { Batch, Ending, LoadError, Loading, Request, Runner } from '../trial/solution.js';
+import { CannotRun, type CompileError } from '../source/reason.js';
+import {
+  NO_ANSWERS,
+  type Batch,
+  type Ending,
+  type LoadError,
+  type Loading,
+  type Request,
+  type Runner,
+} from '../trial/solution.js';
 
 /** How long one top-level statement may take. */
 export const LOAD_MS = 10_000;

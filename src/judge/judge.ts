@@ -1,18 +1,14 @@
-import { DIED, THREW } from '../diagnosis/answers.js';
-import type { Answers } from '../diagnosis/answers.js';
+import { DIED, THREW, type Answers } from '../diagnosis/answers.js';
 import { gameIndex } from '../game/games.js';
 import { reasonOf } from '../source/reason.js';
-import { runAlone, toRun } from '../trial/run.js';
-import type { Run } from '../trial/run.js';
+import { runAlone, toRun, type Run } from '../trial/run.js';
 import type { Solution } from '../trial/solution.js';
 import { Trial } from '../trial/trial.js';
 import type { Build, Host } from './host.js';
 import type { Loaded, Setback } from './load.js';
-import { open } from './open.js';
-import type { Opened, Submission } from './open.js';
+import { open, type Opened, type Submission } from './open.js';
 import type { Settings } from './options.js';
-import { isRight, notRun, ofOneGame, ofTrial } from './result.js';
-import type { Result } from './result.js';
+import { isRight, notRun, ofOneGame, ofTrial, type Result } from './result.js';
 
 export const SIMPLEST_GAME = gameIndex('1S1S1S');
 

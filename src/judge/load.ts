@@ -1,14 +1,11 @@
 import { allScores } from '../game/games.js';
-import { choose, noFunction } from '../source/choose.js';
-import type { Choice } from '../source/choose.js';
+import { choose, noFunction, type Choice } from '../source/choose.js';
 import { awaitsAtTop } from '../source/javascript-loading.js';
 import { isScript } from '../source/language.js';
 import { declaredBy } from '../source/names.js';
 import { Outline } from '../source/outline.js';
-import { lineOfPlace, placeOf, statementAt } from '../source/program.js';
-import type { Program } from '../source/program.js';
-import { CannotRun, reasonOf } from '../source/reason.js';
-import type { Reason } from '../source/reason.js';
+import { lineOfPlace, placeOf, statementAt, type Program } from '../source/program.js';
+import { CannotRun, reasonOf, type Reason } from '../source/reason.js';
 import type { Routine } from '../source/syntax.js';
 import type { Node, Source } from '../source/tree.js';
 import { spreadOrder } from '../trial/orders.js';

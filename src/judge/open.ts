@@ -1,21 +1,14 @@
 import { choose } from '../source/choose.js';
-import { findDamage } from '../source/damage.js';
-import type { Damage } from '../source/damage.js';
-import { applyEdits } from '../source/edit.js';
-import type { Edit } from '../source/edit.js';
+import { findDamage, type Damage } from '../source/damage.js';
+import { applyEdits, type Edit } from '../source/edit.js';
 import type { Language } from '../source/language.js';
-import { around, blocksIn } from '../source/markdown.js';
-import type { Block } from '../source/markdown.js';
+import { around, blocksIn, type Block } from '../source/markdown.js';
 import { Outline } from '../source/outline.js';
-import { parse } from '../source/parse.js';
-import type { GrammarReader } from '../source/parse.js';
-import { CannotRun, SOURCE_LIMIT, reasonOf } from '../source/reason.js';
-import type { Reason } from '../source/reason.js';
-import { lineAt } from '../source/tree.js';
-import type { Source } from '../source/tree.js';
+import { parse, type GrammarReader } from '../source/parse.js';
+import { CannotRun, SOURCE_LIMIT, reasonOf, type Reason } from '../source/reason.js';
+import { lineAt, type Source } from '../source/tree.js';
 import type { Host } from './host.js';
-import { load } from './load.js';
-import type { Loaded } from './load.js';
+import { load, type Loaded } from './load.js';
 import type { Settings } from './options.js';
 import type { Warning } from './result.js';
 

@@ -1,5 +1,4 @@
-import { NOT_RUN, fails } from '../diagnosis/answers.js';
-import type { Answers } from '../diagnosis/answers.js';
+import { NOT_RUN, fails, type Answers } from '../diagnosis/answers.js';
 import type { Diagnosis } from '../diagnosis/diagnose.js';
 import { GAME_COUNT, allScores, gameText } from '../game/games.js';
 import type { Damage } from '../source/damage.js';

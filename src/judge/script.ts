@@ -1,5 +1,4 @@
-import { applyEdits, blank, replace } from '../source/edit.js';
-import type { Edit } from '../source/edit.js';
+import { applyEdits, blank, replace, type Edit } from '../source/edit.js';
 import { asFunctionBody, asWritten, awaitsAtTop } from '../source/javascript-loading.js';
 import type { Program } from '../source/program.js';
 import { CannotRun } from '../source/reason.js';

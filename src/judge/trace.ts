@@ -1,11 +1,9 @@
 import { PUBLISHED_EXAMPLES, gameIndex } from '../game/games.js';
 import { DIALECTS } from '../repair/dialect.js';
 import { noteEdits } from '../repair/notes.js';
-import { endlessLoop, notesIn, toSteps } from '../repair/steps.js';
-import type { Steps } from '../repair/steps.js';
+import { endlessLoop, notesIn, toSteps, type Steps } from '../repair/steps.js';
 import { CannotRun, reasonOf } from '../source/reason.js';
-import { runAlone } from '../trial/run.js';
-import type { Run } from '../trial/run.js';
+import { runAlone, type Run } from '../trial/run.js';
 import type { Host } from './host.js';
 import { judge } from './judge.js';
 import type { Loaded } from './load.js';

@@ -1,8 +1,7 @@
 import { GAME_COUNT, PUBLISHED_EXAMPLES } from '../game/games.js';
 import type { Result, Verdict } from '../judge/result.js';
 import { isScript } from '../source/language.js';
-import { count, percent, plural } from './language.js';
-import type { Catalogue } from './language.js';
+import { count, percent, plural, type Catalogue } from './language.js';
 
 const ALL = count(GAME_COUNT);
 /** The first games are chosen to be telling, so a share of only a few would mislead. */

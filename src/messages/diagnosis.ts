@@ -3,8 +3,7 @@ import type { Effect, Scope } from '../diagnosis/effect.js';
 import type { Hint } from '../diagnosis/hint.js';
 import type { Slip } from '../diagnosis/misreadings.js';
 import type { Pattern } from '../diagnosis/pattern.js';
-import { count, percent } from './language.js';
-import type { ByCode, Catalogue } from './language.js';
+import { count, percent, type ByCode, type Catalogue } from './language.js';
 
 /** `the` stands before the part that is misread: "that", "every", "throw 3's". */
 const slipsEn = (the: string): Record<Slip, string> => ({

@@ -1,7 +1,6 @@
 import type { BoundClause, Clause, Part, Place, ThrowClause } from '../diagnosis/clause.js';
 import type { ThrowKind } from '../diagnosis/kinds.js';
-import { count } from './language.js';
-import type { Catalogue } from './language.js';
+import { count, type Catalogue } from './language.js';
 
 /** Such as `10S#`, if the kind is that one throw. */
 function spelling({ points, bonus, option }: ThrowKind): string | null {

@@ -1,6 +1,5 @@
 import type { Warning } from '../judge/result.js';
-import { LANGUAGES } from '../source/language.js';
-import type { Language } from '../source/language.js';
+import { LANGUAGES, type Language } from '../source/language.js';
 import type { Reason } from '../source/reason.js';
 import type { Ending } from '../trial/solution.js';
 import { cliMessages, describeSystemError } from './cli.js';

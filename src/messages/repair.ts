@@ -4,10 +4,8 @@ import type { Verdict } from '../judge/result.js';
 import type { Trace } from '../judge/trace.js';
 import type { Steps } from '../repair/steps.js';
 import type { Run } from '../trial/run.js';
-import { count, plural } from './language.js';
-import type { Catalogue, Lang } from './language.js';
-import { toReport, withError } from './report.js';
-import type { Report } from './report.js';
+import { count, plural, type Catalogue, type Lang } from './language.js';
+import { toReport, withError, type Report } from './report.js';
 
 const ALL = count(GAME_COUNT);
 

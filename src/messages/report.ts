@@ -3,8 +3,7 @@ import type { Result, Warning } from '../judge/result.js';
 import type { Run } from '../trial/run.js';
 import { FEWEST_FOR_A_SHARE, checkMessages } from './check.js';
 import { diagnosisMessages } from './diagnosis.js';
-import { byCode } from './language.js';
-import type { Lang } from './language.js';
+import { byCode, type Lang } from './language.js';
 import { patternMessages } from './pattern.js';
 import { reasonMessages } from './reasons.js';
 

@@ -4,12 +4,18 @@ import { clip } from '../text/harmless.js';
 import { toLines } from '../trial/lines.js';
 import { EXAMPLES } from '../trial/orders.js';
 import { PRINT_LIMIT } from '../trial/run.js';
-import { LOADED, NO_ANSWERS } from '../trial/solution.js';
-import type { Batch, Ending, Loading, Request, Runner, Solution } from '../trial/solution.js';
-import { Supervised } from './supervised.js';
-import type { Gauge } from './supervised.js';
-import { IS_WINDOWS } from './workspace.js';
-import type { Workspace } from './workspace.js';
+import {
+  LOADED,
+  NO_ANSWERS,
+  type Batch,
+  type Ending,
+  type Loading,
+  type Request,
+  type Runner,
+  type Solution,
+} from '../trial/solution.js';
+import { Supervised, type Gauge } from './supervised.js';
+import { IS_WINDOWS, type Workspace } from './workspace.js';
 
 /** A program that has answered everything gets this long to exit, or to print too much. */
 const LINGER_MS = 50;

@@ -1,15 +1,12 @@
 import { availableParallelism } from 'node:os';
 import type { Duplex, Writable } from 'node:stream';
-import { DriverRunner } from '../judge/driver.js';
-import type { Channel, Message } from '../judge/driver.js';
+import { DriverRunner, type Channel, type Message } from '../judge/driver.js';
 import { CannotRun } from '../source/reason.js';
 import { clipBytes } from '../text/harmless.js';
 import { toLines } from '../trial/lines.js';
 import type { Request, Solution } from '../trial/solution.js';
-import { Supervised } from './supervised.js';
-import type { Gauge } from './supervised.js';
-import { badTemporaryFolder } from './workspace.js';
-import type { Launch, Workspace } from './workspace.js';
+import { Supervised, type Gauge } from './supervised.js';
+import { badTemporaryFolder, type Launch, type Workspace } from './workspace.js';
 
 const START_MS = 60_000;
 /** How long a watched driver gets to flush its prints and exit. */

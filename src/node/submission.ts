@@ -1,7 +1,6 @@
 import { constants, createReadStream, fstatSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { addAbortSignal } from 'node:stream';
-import type { Readable } from 'node:stream';
+import { addAbortSignal, type Readable } from 'node:stream';
 import type { Submission } from '../judge/open.js';
 import { LANGUAGES, isPost, languageOfFile } from '../source/language.js';
 import { CannotRun, SOURCE_LIMIT } from '../source/reason.js';

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CannotRun } from '../source/reason.js';
 import { Supervised } from './supervised.js';
-import { badTemporaryFolder } from './workspace.js';
-import type { Launch, Workspace } from './workspace.js';
+import { badTemporaryFolder, type Launch, type Workspace } from './workspace.js';
 
 const BUILD_MS = 120_000;
 /** A build of many variants has many errors, and each one counts. */

@@ -1,9 +1,7 @@
-import { replace } from '../source/edit.js';
-import type { Edit } from '../source/edit.js';
+import { replace, type Edit } from '../source/edit.js';
 import type { Outline } from '../source/outline.js';
 import type { Routine } from '../source/syntax.js';
-import { contains } from '../source/tree.js';
-import type { Node } from '../source/tree.js';
+import { contains, type Node } from '../source/tree.js';
 import type { Dialect } from './dialect.js';
 import { editableNodes } from './editable.js';
 import * as expression from './expression-edits.js';

@@ -1,8 +1,7 @@
 import { declaredBy, holderOf, targetsOf } from '../source/names.js';
 import type { Outline } from '../source/outline.js';
 import type { Routine } from '../source/syntax.js';
-import { contains } from '../source/tree.js';
-import type { Node } from '../source/tree.js';
+import { contains, type Node } from '../source/tree.js';
 import { isStatement } from './statements.js';
 
 /** Names through which code reaches files, processes or the network. */

@@ -1,6 +1,5 @@
 import { isVariable, partsOfCall } from '../source/names.js';
-import { withoutParentheses } from '../source/tree.js';
-import type { Node } from '../source/tree.js';
+import { withoutParentheses, type Node } from '../source/tree.js';
 import type { Scope } from './scope.js';
 
 // Each of these gives the texts that might stand in the place of a node.

@@ -1,6 +1,5 @@
 import { boundBy, declaredBy, isVariable, parametersOf, partsOfCall } from '../source/names.js';
-import { contains } from '../source/tree.js';
-import type { Node, Source } from '../source/tree.js';
+import { contains, type Node, type Source } from '../source/tree.js';
 import type { Dialect, Variable } from './dialect.js';
 
 const LIST_TYPE = /\[|string|vector|list|stack|queue|deque/i;

@@ -1,5 +1,4 @@
-import { NOT_RUN } from '../diagnosis/answers.js';
-import type { Answers } from '../diagnosis/answers.js';
+import { NOT_RUN, type Answers } from '../diagnosis/answers.js';
 import { allScores } from '../game/games.js';
 import { spreadOrder } from '../trial/orders.js';
 import type { Runner, Solution } from '../trial/solution.js';

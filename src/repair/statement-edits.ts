@@ -1,8 +1,6 @@
-import { insert, replace } from '../source/edit.js';
-import type { Edit } from '../source/edit.js';
+import { insert, replace, type Edit } from '../source/edit.js';
 import { declaratorsOf, namesRead, parametersOf, partsOfCall } from '../source/names.js';
-import { contains } from '../source/tree.js';
-import type { Node } from '../source/tree.js';
+import { contains, type Node } from '../source/tree.js';
 import { testOf } from './expression-edits.js';
 import type { Scope } from './scope.js';
 import { isStatement } from './statements.js';

@@ -1,5 +1,4 @@
-import { insert, wrap } from '../source/edit.js';
-import type { Edit } from '../source/edit.js';
+import { insert, wrap, type Edit } from '../source/edit.js';
 import type { Node, Source } from '../source/tree.js';
 
 // Edits that add our own statements to the user's, in a language with braces or with indentation.

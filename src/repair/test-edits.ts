@@ -1,5 +1,4 @@
-import { withoutParentheses } from '../source/tree.js';
-import type { Node } from '../source/tree.js';
+import { withoutParentheses, type Node } from '../source/tree.js';
 import { operatorOf, partsOfTest, testOf } from './expression-edits.js';
 import type { Scope } from './scope.js';
 

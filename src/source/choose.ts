@@ -1,11 +1,9 @@
 import { LANGUAGES, isScript } from './language.js';
 import { partsOfCall } from './names.js';
-import { isDefinition } from './outline.js';
-import type { Outline } from './outline.js';
+import { isDefinition, type Outline } from './outline.js';
 import { CannotRun } from './reason.js';
 import type { Routine } from './syntax.js';
-import { contains } from './tree.js';
-import type { Node } from './tree.js';
+import { contains, type Node } from './tree.js';
 
 export interface Choice {
   readonly target: Routine;

@@ -1,8 +1,6 @@
-import { blank, insert, replace } from './edit.js';
-import type { Edit } from './edit.js';
+import { blank, insert, replace, type Edit } from './edit.js';
 import { around, blocksIn } from './markdown.js';
-import { contains } from './tree.js';
-import type { Range, Source } from './tree.js';
+import { contains, type Range, type Source } from './tree.js';
 
 // What copying from a blog or a chat does to code. No mend moves a line.
 

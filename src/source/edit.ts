@@ -1,5 +1,4 @@
-import { contains } from './tree.js';
-import type { Range } from './tree.js';
+import { contains, type Range } from './tree.js';
 
 /** New text for a range of the original. */
 export interface Edit extends Range {

@@ -1,12 +1,9 @@
-import { blank, insert, replace, wrap } from './edit.js';
-import type { Edit } from './edit.js';
+import { blank, insert, replace, wrap, type Edit } from './edit.js';
 import { DEFAULT_EXPORT } from './languages/javascript.js';
 import { declaratorsOf, partsOfCall } from './names.js';
-import { placeOf } from './program.js';
-import type { Program } from './program.js';
+import { placeOf, type Program } from './program.js';
 import type { Routine } from './syntax.js';
-import { contains } from './tree.js';
-import type { Node } from './tree.js';
+import { contains, type Node } from './tree.js';
 
 // Edits that let a JavaScript or TypeScript file run as written, on its own lines. What they call
 // on `__stardart` is in drivers/javascript/loader.ts.

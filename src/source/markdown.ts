@@ -1,5 +1,4 @@
-import { LANGUAGE_NAMES, guessLanguage, languageOfFile } from './language.js';
-import type { Language } from './language.js';
+import { LANGUAGE_NAMES, guessLanguage, languageOfFile, type Language } from './language.js';
 import type { Range } from './tree.js';
 
 /** The code between two Markdown fences. */

@@ -1,5 +1,4 @@
-import { withoutParentheses } from './tree.js';
-import type { Node } from './tree.js';
+import { withoutParentheses, type Node } from './tree.js';
 
 // The names that a piece of syntax reads and sets. A member's name is given with its dot.
 

@@ -6,8 +6,7 @@ import { python } from './languages/python.js';
 import { swift } from './languages/swift.js';
 import { declaredBy, namesChanged, namesRead } from './names.js';
 import type { Routine, Syntax } from './syntax.js';
-import { contains } from './tree.js';
-import type { Node, Source } from './tree.js';
+import { contains, type Node, type Source } from './tree.js';
 
 const SYNTAXES: Readonly<Record<Language, Syntax>> = {
   javascript,

@@ -1,9 +1,7 @@
-import { Language as Grammar, Parser } from 'web-tree-sitter';
-import type { Tree, TreeCursor } from 'web-tree-sitter';
+import { Language as Grammar, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import type { Language } from './language.js';
 import { CannotRun, DEPTH_LIMIT } from './reason.js';
-import { Node } from './tree.js';
-import type { Range, Source } from './tree.js';
+import { Node, type Range, type Source } from './tree.js';
 
 /** Gives the bytes of a language's grammar. */
 export type GrammarReader = (language: Language) => Promise<Uint8Array>;

@@ -1,8 +1,6 @@
-import { blank, insert, replace } from './edit.js';
-import type { Edit } from './edit.js';
+import { blank, insert, replace, type Edit } from './edit.js';
 import { isDefinition } from './outline.js';
-import { placeOf } from './program.js';
-import type { Program } from './program.js';
+import { placeOf, type Program } from './program.js';
 import type { Routine } from './syntax.js';
 import type { Node } from './tree.js';
 

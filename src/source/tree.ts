@@ -1,5 +1,4 @@
-import { KIND_OF_TYPE } from './kinds.js';
-import type { Kind } from './kinds.js';
+import { KIND_OF_TYPE, type Kind } from './kinds.js';
 import type { Language } from './language.js';
 
 export interface Range {

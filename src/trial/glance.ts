@@ -1,7 +1,6 @@
 import { NOT_RUN, TIMED_OUT } from '../diagnosis/answers.js';
 import { neighbours } from '../diagnosis/nearest.js';
-import { timer } from './clock.js';
-import type { Clock } from './clock.js';
+import { timer, type Clock } from './clock.js';
 import type { Ledger } from './ledger.js';
 import { EXAMPLES } from './orders.js';
 import { runAlone } from './run.js';

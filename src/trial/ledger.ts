@@ -1,5 +1,11 @@
-import { DIED, NEEDS_IMPORT, NOT_RUN, TIMED_OUT, fails } from '../diagnosis/answers.js';
-import type { Answers } from '../diagnosis/answers.js';
+import {
+  DIED,
+  NEEDS_IMPORT,
+  NOT_RUN,
+  TIMED_OUT,
+  fails,
+  type Answers,
+} from '../diagnosis/answers.js';
 import { GAME_COUNT, allScores } from '../game/games.js';
 
 /** What a solution's answers depend on, besides the game. */

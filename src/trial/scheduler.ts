@@ -1,8 +1,7 @@
 import { DIED } from '../diagnosis/answers.js';
 import { allScores } from '../game/games.js';
 import type { Clock } from './clock.js';
-import { Lane, settledAnswers } from './lane.js';
-import type { History } from './lane.js';
+import { Lane, settledAnswers, type History } from './lane.js';
 import type { Batch, Solution } from './solution.js';
 
 /** A driver's batch is sized to take about this long, and is given up on after `STALL_MS`. */

@@ -1,16 +1,12 @@
-import { DIED, NOT_RUN, TIMED_OUT, isCrash } from '../diagnosis/answers.js';
-import type { Answers } from '../diagnosis/answers.js';
+import { DIED, NOT_RUN, TIMED_OUT, isCrash, type Answers } from '../diagnosis/answers.js';
 import { simplerUnrun, simplest } from '../diagnosis/simplicity.js';
 import { GAME_COUNT, allScores, gameIndex } from '../game/games.js';
 import { Allowance } from './allowance.js';
-import { timer } from './clock.js';
-import type { Clock } from './clock.js';
+import { timer, type Clock } from './clock.js';
 import { glanceAround } from './glance.js';
-import { Ledger } from './ledger.js';
-import type { Mismatch, Nature } from './ledger.js';
+import { Ledger, type Mismatch, type Nature } from './ledger.js';
 import { TELLING_GAMES, spreadOrder } from './orders.js';
-import { runAlone, toRun } from './run.js';
-import type { Run } from './run.js';
+import { runAlone, toRun, type Run } from './run.js';
 import { Scheduler } from './scheduler.js';
 import type { Solution } from './solution.js';
 

@@ -1,5 +1,4 @@
-import { LANGUAGE_NAMES } from '../../src/source/language.js';
-import type { Language } from '../../src/source/language.js';
+import { LANGUAGE_NAMES, type Language } from '../../src/source/language.js';
 import { DRAFT_KEY, read, write } from '../storage.js';
 
 interface Draft {

@@ -1,10 +1,8 @@
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { syntaxHighlighting } from '@codemirror/language';
-import { Compartment, StateEffect, StateField } from '@codemirror/state';
-import type { Extension, Text } from '@codemirror/state';
-import { Decoration, WidgetType, keymap, placeholder } from '@codemirror/view';
-import type { DecorationSet } from '@codemirror/view';
+import { Compartment, StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
+import { Decoration, WidgetType, keymap, placeholder, type DecorationSet } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { EditorView, basicSetup } from 'codemirror';
 import type { Language } from '../../src/source/language.js';

@@ -1,6 +1,5 @@
 import { explain } from '../../src/game/explain.js';
-import { isRight } from '../../src/judge/result.js';
-import type { Result } from '../../src/judge/result.js';
+import { isRight, type Result } from '../../src/judge/result.js';
 import { checkMessages } from '../../src/messages/check.js';
 import { arithmetic } from '../../src/messages/game.js';
 import {
@@ -8,12 +7,11 @@ import {
   diagnosisRows,
   leadingNotes,
   toReport,
+  type Report,
 } from '../../src/messages/report.js';
-import type { Report } from '../../src/messages/report.js';
 import { harmless, harmlessLines } from '../../src/text/harmless.js';
 import { cards } from '../cards.js';
-import { button, html } from '../dom.js';
-import type { Child } from '../dom.js';
+import { button, html, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
 

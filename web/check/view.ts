@@ -6,8 +6,8 @@ import {
   guessLanguage,
   isPost,
   languageOfFile,
+  type Language,
 } from '../../src/source/language.js';
-import type { Language } from '../../src/source/language.js';
 import { SOURCE_LIMIT } from '../../src/source/reason.js';
 import { button, enable, html } from '../dom.js';
 import { heading } from '../heading.js';
@@ -18,8 +18,7 @@ import type { Editor } from './editor.js';
 import { keptView } from './kept-view.js';
 import { takeDrops, textOf } from './open-file.js';
 import { casesView } from './other-languages.js';
-import { ReportPane } from './report-pane.js';
-import type { Code } from './report-pane.js';
+import { ReportPane, type Code } from './report-pane.js';
 import { Status } from './status.js';
 
 export function makeCheckView(): HTMLElement {

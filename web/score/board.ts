@@ -1,6 +1,5 @@
 import { STANDARD_RULES } from '../../src/game/rules.js';
-import { BONUSES } from '../../src/game/throw.js';
-import type { Throw } from '../../src/game/throw.js';
+import { BONUSES, type Throw } from '../../src/game/throw.js';
 import { enable, svg } from '../dom.js';
 import { labelled, say } from '../lang.js';
 

@@ -1,10 +1,8 @@
 import { format } from 'node-inspect-extracted';
-import { Driver, asFileFunction } from '../../drivers/javascript/driver.js';
-import type { FileFunction } from '../../drivers/javascript/driver.js';
+import { Driver, asFileFunction, type FileFunction } from '../../drivers/javascript/driver.js';
 import { Loader, MissingImport } from '../../drivers/javascript/loader.js';
 import type { Plan } from '../../src/judge/script.js';
-import { printer } from './messages.js';
-import type { FromWorker, ToWorker } from './messages.js';
+import { printer, type FromWorker, type ToWorker } from './messages.js';
 
 const FILE_NAME = 'stardart:solution';
 /** The globals in lower case that Node has too. */

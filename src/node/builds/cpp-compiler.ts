@@ -1,17 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { noFunction } from '../../source/choose.js';
-import { applyEdits, blank, insert } from '../../source/edit.js';
-import type { Edit } from '../../source/edit.js';
+import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
 import { declaredBy } from '../../source/names.js';
-import { unneededAt } from '../../source/program.js';
-import type { Program } from '../../source/program.js';
+import { unneededAt, type Program } from '../../source/program.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
 import type { Solution } from '../../trial/solution.js';
 import { driverSolution } from '../process-channel.js';
-import { commandsFor, runTool } from '../toolchain.js';
-import type { ToolResult } from '../toolchain.js';
+import { commandsFor, runTool, type ToolResult } from '../toolchain.js';
 import { IS_WINDOWS } from '../workspace.js';
 import {
   addNew,
@@ -20,8 +17,8 @@ import {
   errorsIn,
   linesWithErrors,
   toolchainFailed,
+  type Site,
 } from './compiling.js';
-import type { Site } from './compiling.js';
 
 export const FILE = 'solution.cpp';
 const CALL = 'stardart-call';

@@ -1,14 +1,12 @@
 import { gameText } from '../../game/games.js';
 import type { Build } from '../../judge/host.js';
 import type { Warning } from '../../judge/result.js';
-import { blank } from '../../source/edit.js';
-import type { Edit } from '../../source/edit.js';
+import { blank, type Edit } from '../../source/edit.js';
 import { declaratorsOf } from '../../source/names.js';
 import type { Program } from '../../source/program.js';
 import type { Run } from '../../trial/run.js';
 import type { Solution } from '../../trial/solution.js';
-import { addNew, compileWithRemedies, toolchainFailed } from './compiling.js';
-import type { Site } from './compiling.js';
+import { addNew, compileWithRemedies, toolchainFailed, type Site } from './compiling.js';
 import { CppCompiler, FILE } from './cpp-compiler.js';
 import { located, rerun } from './debug-run.js';
 

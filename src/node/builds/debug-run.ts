@@ -1,7 +1,6 @@
 import { gameIndex } from '../../game/games.js';
 import { reasonOf } from '../../source/reason.js';
-import { runAlone } from '../../trial/run.js';
-import type { Run } from '../../trial/run.js';
+import { runAlone, type Run } from '../../trial/run.js';
 import type { Solution } from '../../trial/solution.js';
 
 /** A debug build is slow, and so is printing its stack. */

@@ -1,20 +1,16 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { Build } from '../../judge/host.js';
-import { applyEdits, blank, insert } from '../../source/edit.js';
-import type { Edit } from '../../source/edit.js';
+import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
 import { hasModifier } from '../../source/languages/java.js';
-import { unneededAt } from '../../source/program.js';
-import type { Program } from '../../source/program.js';
+import { unneededAt, type Program } from '../../source/program.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
 import type { Solution } from '../../trial/solution.js';
 import { decodeFile } from '../decode.js';
 import { driverSolution } from '../process-channel.js';
-import { runTool } from '../toolchain.js';
-import type { ToolResult } from '../toolchain.js';
-import { IS_WINDOWS } from '../workspace.js';
-import type { Launch } from '../workspace.js';
+import { runTool, type ToolResult } from '../toolchain.js';
+import { IS_WINDOWS, type Launch } from '../workspace.js';
 import {
   addNew,
   compileError,
@@ -22,8 +18,8 @@ import {
   errorsIn,
   linesWithErrors,
   toolchainFailed,
+  type Site,
 } from './compiling.js';
-import type { Site } from './compiling.js';
 
 /** The driver knows the solution's stack frames by this name. */
 const FILE = 'StardartSource.java';

@@ -2,13 +2,10 @@ import { fileURLToPath } from 'node:url';
 import type { Build } from '../../judge/host.js';
 import { buildScript } from '../../judge/script.js';
 import type { Program } from '../../source/program.js';
-import { driverSolution } from '../process-channel.js';
-import type { DriverLaunch } from '../process-channel.js';
+import { driverSolution, type DriverLaunch } from '../process-channel.js';
 import { commandsFor, runTool } from '../toolchain.js';
-import { IS_WINDOWS, ownFile } from '../workspace.js';
-import type { Workspace } from '../workspace.js';
-import { toolchainFailed } from './compiling.js';
-import type { Site } from './compiling.js';
+import { IS_WINDOWS, ownFile, type Workspace } from '../workspace.js';
+import { toolchainFailed, type Site } from './compiling.js';
 
 /** Old enough in its syntax for any Python to say no. JSON keeps a Korean path whole. */
 const ASK_PYTHON =

@@ -2,23 +2,21 @@ import { join } from 'node:path';
 import type { Build } from '../../judge/host.js';
 import { noFunction } from '../../source/choose.js';
 import { applyEdits, replace } from '../../source/edit.js';
-import { unneededAt } from '../../source/program.js';
-import type { Program } from '../../source/program.js';
+import { unneededAt, type Program } from '../../source/program.js';
 import { CannotRun } from '../../source/reason.js';
 import { asWritten, leaveOut } from '../../source/swift-loading.js';
 import type { Node } from '../../source/tree.js';
 import type { Solution } from '../../trial/solution.js';
 import { driverSolution } from '../process-channel.js';
-import { commandsFor, runTool } from '../toolchain.js';
-import type { ToolResult } from '../toolchain.js';
+import { commandsFor, runTool, type ToolResult } from '../toolchain.js';
 import {
   addNew,
   compileError,
   compileWithRemedies,
   errorsIn,
   toolchainFailed,
+  type Site,
 } from './compiling.js';
-import type { Site } from './compiling.js';
 import { located, rerun } from './debug-run.js';
 
 const FILE = 'main.swift';

@@ -1,6 +1,5 @@
 import { parametersOf } from '../names.js';
-import { classesAround, nameOf } from '../syntax.js';
-import type { Routine, Syntax } from '../syntax.js';
+import { classesAround, nameOf, type Routine, type Syntax } from '../syntax.js';
 import type { Node } from '../tree.js';
 
 export const java: Syntax = { statements, routines };

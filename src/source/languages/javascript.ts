@@ -1,8 +1,6 @@
 import { parametersOf, partsOfCall } from '../names.js';
-import { nameOf, returnsValue } from '../syntax.js';
-import type { Routine, Syntax } from '../syntax.js';
-import { withoutParentheses } from '../tree.js';
-import type { Node } from '../tree.js';
+import { nameOf, returnsValue, type Routine, type Syntax } from '../syntax.js';
+import { withoutParentheses, type Node } from '../tree.js';
 
 /** The variable that takes the value of `export default`. */
 export const DEFAULT_EXPORT = '__stardartDefault';

@@ -1,6 +1,5 @@
 import { parametersOf } from '../names.js';
-import { nameOf, returnsValue } from '../syntax.js';
-import type { Routine, Syntax } from '../syntax.js';
+import { nameOf, returnsValue, type Routine, type Syntax } from '../syntax.js';
 import type { Node } from '../tree.js';
 
 export const python: Syntax = { statements, routines };
