@@ -1,7 +1,7 @@
 import { DIED, NEEDS_IMPORT, THREW, toAnswer } from '../../src/diagnosis/answers.js';
 import type { Message } from '../../src/judge/driver.js';
 import { clip } from '../../src/text/harmless.js';
-import type { Batch } from '../../src/trial/solution.js';
+import type { Batch } from '../../src/trial/runner.js';
 import { MissingImport, type Loader, type Solve } from './loader.js';
 import { show } from './show.js';
 

@@ -27,13 +27,13 @@ export function run(commandLine: CommandLine): Promise<number> {
     const wasSearched = !isRight(check) && check.games > 0 && check.reason?.code !== 'load-failed';
     process.exitCode = status;
     if (flags.has('json')) print(jsonLine(report));
-    else if (wasSearched) show(...screen(report, commandLine));
+    else if (wasSearched) show(...layOut(report, commandLine));
     else showReport(check, lang);
     return status;
   });
 }
 
-function screen(
+function layOut(
   { check, fixes, suspectLines, isOutOfTime }: FixReport,
   commandLine: CommandLine,
 ): string[] {

@@ -23,7 +23,7 @@ export async function scoreFile(
   const source = path === '-' ? say.standardInput : path;
   const scorer = new LineScorer(commandLine, source, rules);
   try {
-    for await (const block of lineBlocks(open(path))) {
+    for await (const block of lineBlocks(streamOf(path))) {
       if (block === LONG_LINE) scorer.refuseLongLine();
       else scorer.scoreBlock(block);
       await scorer.flush();
@@ -34,7 +34,7 @@ export async function scoreFile(
   return scorer.status;
 }
 
-function open(path: string): AsyncIterable<Buffer> {
+function streamOf(path: string): AsyncIterable<Buffer> {
   // Node would pass off a folder on standard input as an empty file.
   if (path === '-' && !fstatSync(0).isFile() && !fstatSync(0).isDirectory()) return process.stdin;
   return createReadStream(path, { fd: path === '-' ? 0 : undefined, highWaterMark: 256 * 1024 });

@@ -22,12 +22,12 @@ export function run(commandLine: CommandLine): Promise<number> {
     if (flags.has('json')) print(jsonLine(report));
     else if (report.game === null || report.check.reason?.code === 'load-failed')
       showReport(report.check, lang);
-    else show(...screen(report, trace.text.split('\n'), lang));
+    else show(...layOut(report, trace.text.split('\n'), lang));
     return statusOf(report);
   });
 }
 
-function screen(report: TraceReport, code: readonly string[], lang: Lang): string[] {
+function layOut(report: TraceReport, code: readonly string[], lang: Lang): string[] {
   const say = repairMessages[lang];
   const { steps, omitted, isCutOff, error, line, message, check } = report;
   const room = Math.min(WIDEST_CODE, Math.floor(columnsOf(process.stdout) * CODE_SHARE) - 11);

@@ -7,7 +7,7 @@ import {
   type Loading,
   type Request,
   type Runner,
-} from '../trial/solution.js';
+} from '../trial/runner.js';
 
 /** How long one top-level statement may take. */
 export const LOAD_MS = 10_000;
@@ -24,7 +24,7 @@ export type Message =
 /** The line to a driver, in a process or a worker. */
 export interface Channel {
   /** Waits for `started`. Throws `CannotRun` if the driver never gets that far. */
-  open(): Promise<void>;
+  started(): Promise<void>;
   receive(limitMs: number): Promise<Message | { readonly type: 'ended'; readonly ending: Ending }>;
   send(request: Request): void;
   /** Resolves to what the solution printed. */
@@ -63,7 +63,7 @@ export class DriverRunner implements Runner {
   }
 
   private async load(): Promise<Loading> {
-    await this.channel.open();
+    await this.channel.started();
     const start = performance.now();
     const errors: LoadError[] = [];
     let place: number | undefined;

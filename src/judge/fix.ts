@@ -1,8 +1,8 @@
 import { createPatch, structuredPatch } from 'diff';
 import { candidatesFor, loopCaps } from '../repair/candidates.js';
 import { DIALECTS } from '../repair/dialect.js';
-import { Screen } from '../repair/screen.js';
-import { search, type Screened } from '../repair/search.js';
+import { Sieve } from '../repair/sieve.js';
+import { search, type Sifted } from '../repair/search.js';
 import { applyEdits, offsetBefore, type Edit } from '../source/edit.js';
 import { lineAt } from '../source/tree.js';
 import type { Host } from './host.js';
@@ -123,7 +123,7 @@ class Repair {
     const dialect = DIALECTS[source.language]!;
     const candidates = candidatesFor(program.outline, target, dialect);
     const caps = loopCaps(program.outline, dialect);
-    const edited = ({ edits }: Screened): string =>
+    const edited = ({ edits }: Sifted): string =>
       applyEdits(
         text,
         edits.map((edit) => beforeMends(edit, opened.mends)),
@@ -135,11 +135,11 @@ class Repair {
     report('searching');
     const rounds = search(candidates, {
       build: (all) => build.variants!(all.map((edits) => [...caps, ...edits])),
-      screen: new Screen(
+      sieve: new Sieve(
         answers,
         result.warnings.some(({ code }) => code === 'state-leak'),
       ),
-      lanes: build.solution.lanes,
+      lanes: build.launcher.lanes,
       sourceLength: source.text.length,
       shouldStop: () => this.isOutOfTime(),
       onTried(count) {
@@ -148,10 +148,10 @@ class Repair {
       },
     });
 
-    let best: Screened | undefined;
-    for await (const screened of rounds) {
-      const proven: Screened[] = [];
-      for (const candidate of screened) {
+    let best: Sifted | undefined;
+    for await (const sifted of rounds) {
+      const proven: Sifted[] = [];
+      for (const candidate of sifted) {
         if (candidate.gain >= LARGE_SHARE && candidate.gain > (best?.gain ?? 0) + 0.05)
           best = candidate;
         if (candidate.gain < 1 || !addsTo(proven, candidate, source.text) || this.isOutOfTime())
@@ -172,8 +172,8 @@ function isProof({ verdict, warnings }: Result, before: Result): boolean {
 }
 
 /** Whether a candidate is worth showing beside these: as plain, and somewhere else. */
-function addsTo(proven: readonly Screened[], candidate: Screened, text: string): boolean {
-  const linesOf = ({ edits }: Screened): number[] => edits.map(({ start }) => lineAt(text, start));
+function addsTo(proven: readonly Sifted[], candidate: Sifted, text: string): boolean {
+  const linesOf = ({ edits }: Sifted): number[] => edits.map(({ start }) => lineAt(text, start));
   const taken = proven.flatMap(linesOf);
   return (
     proven.length < MOST_FIXES &&

@@ -2,7 +2,7 @@ import type { Edit } from '../source/edit.js';
 import type { GrammarReader } from '../source/parse.js';
 import type { Program } from '../source/program.js';
 import type { Run } from '../trial/run.js';
-import type { Solution } from '../trial/solution.js';
+import type { Launcher } from '../trial/runner.js';
 import type { Warning } from './result.js';
 
 /** All that differs between the command line and the page. */
@@ -15,11 +15,11 @@ export interface Host {
 }
 
 export interface Build {
-  readonly solution: Solution;
+  readonly launcher: Launcher;
   /** Builds many edited copies at once. One that does not compile fails every game. */
-  variants?(all: readonly (readonly Edit[])[]): Promise<Solution>;
+  variants?(all: readonly (readonly Edit[])[]): Promise<Launcher>;
   /** Where `solution` dies on undefined behaviour: what it did on that game, and a lenient build. */
-  withoutChecks?(death: number): Promise<{ solution: Solution; warnings: Warning[] }>;
+  withoutChecks?(death: number): Promise<{ launcher: Launcher; warnings: Warning[] }>;
   /** Where a crash names no line or cause: the same run with them, if they can be found. */
   locate?(crash: Run): Promise<Run>;
   /** What else the build can find out about a failing game. */

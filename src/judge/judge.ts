@@ -2,7 +2,7 @@ import { DIED, THREW, type Answers } from '../diagnosis/answers.js';
 import { gameIndex } from '../game/games.js';
 import { reasonOf } from '../source/reason.js';
 import { runAlone, toRun, type Run } from '../trial/run.js';
-import type { Solution } from '../trial/solution.js';
+import type { Launcher } from '../trial/runner.js';
 import { Trial } from '../trial/trial.js';
 import type { Build, Host } from './host.js';
 import type { Loaded, Setback } from './load.js';
@@ -49,9 +49,9 @@ export async function judge(
 type Tried = Pick<Judged, 'result' | 'answers'>;
 
 async function judgeLoaded(loaded: Loaded, settings: Settings): Promise<Tried> {
-  const { build, solution, setback } = loaded;
+  const { build, launcher, setback } = loaded;
   try {
-    const tried = solution && (await judgeBuild({ ...build, solution }, settings));
+    const tried = launcher && (await judgeBuild({ ...build, launcher }, settings));
     if (tried && (!setback || isRight(tried.result))) return tried;
     const failure = tried?.result.counterexample;
     const game = failure ? gameIndex(failure.game) : (settings.onlyGame ?? SIMPLEST_GAME);
@@ -64,9 +64,9 @@ async function judgeLoaded(loaded: Loaded, settings: Settings): Promise<Tried> {
 /** Runs a build on every game, or on the one that was asked for. */
 export async function judgeBuild(build: Build, settings: Settings): Promise<Tried> {
   try {
-    const first = await runGames(build.solution, settings, build.withoutChecks !== undefined);
+    const first = await runGames(build.launcher, settings, build.withoutChecks !== undefined);
     const lenient = first.death === null ? null : await build.withoutChecks!(first.death);
-    const tried = lenient ? await runGames(lenient.solution, settings, false) : first;
+    const tried = lenient ? await runGames(lenient.launcher, settings, false) : first;
     const result = await withCauses(tried.result, build);
     // Garbage overflows and runs out of range, which is then not the news.
     const isGarbage = result.warnings.some(({ code }) => code === 'never-set');
@@ -79,18 +79,18 @@ export async function judgeBuild(build: Build, settings: Settings): Promise<Trie
 }
 
 async function runGames(
-  solution: Solution,
+  launcher: Launcher,
   settings: Settings,
   stopsAtDeath: boolean,
 ): Promise<Tried & { death: number | null }> {
   const { onlyGame, timeoutMs, signal } = settings;
   if (onlyGame !== null) {
-    const { answer, run } = await runAlone(solution, onlyGame, timeoutMs);
+    const { answer, run } = await runAlone(launcher, onlyGame, timeoutMs);
     signal?.throwIfAborted();
     const death = stopsAtDeath && answer === DIED ? onlyGame : null;
     return { result: ofOneGame(run), answers: null, death };
   }
-  const outcome = await new Trial(solution, { ...settings, stopsAtDeath }).run();
+  const outcome = await new Trial(launcher, { ...settings, stopsAtDeath }).run();
   const death = outcome.stop === 'death' ? gameIndex(outcome.failure!.game) : null;
   return { result: await ofTrial(outcome), answers: outcome.answers, death };
 }

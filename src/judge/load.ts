@@ -9,7 +9,7 @@ import { CannotRun, reasonOf, type Reason } from '../source/reason.js';
 import type { Routine } from '../source/syntax.js';
 import type { Node, Source } from '../source/tree.js';
 import { spreadOrder } from '../trial/orders.js';
-import type { Ending, LoadError, Loading, Runner, Solution } from '../trial/solution.js';
+import type { Ending, LoadError, Loading, Runner, Launcher } from '../trial/runner.js';
 import type { Build, Host } from './host.js';
 import type { Settings } from './options.js';
 
@@ -26,7 +26,7 @@ export interface Loaded extends Choice {
   readonly program: Program;
   readonly build: Build;
   /** The build's solution, beginning with the runners that have loaded it already. */
-  readonly solution: Solution | null;
+  readonly launcher: Launcher | null;
   /** If there is no solution, or it fails, this is to blame. */
   readonly setback: Setback | null;
   /** Stops the runners that were never used. */
@@ -42,7 +42,7 @@ export async function load(source: Source, settings: Settings, host: Host): Prom
   for (;;) {
     const program = { outline, target, stuck: [...stuck] };
     const build = await host.build(program);
-    const { loading, spares } = await startRunners(build.solution, settings);
+    const { loading, spares } = await startRunners(build.launcher, settings);
     const release = (): Promise<void> => stopAll(spares.splice(0));
     const loaded = { ...choice, program, build, release };
 
@@ -50,10 +50,10 @@ export async function load(source: Source, settings: Settings, host: Host): Prom
       const start = (printLimit: number): Runner => {
         // The spares are mute, and a host may have room for only so many runners.
         if (printLimit > 0) void release();
-        return spares.shift() ?? build.solution.start(printLimit);
+        return spares.shift() ?? build.launcher.start(printLimit);
       };
-      const solution = { ...build.solution, start };
-      return { ...loaded, solution, setback: findSetback(loading, outline, target) };
+      const launcher = { ...build.launcher, start };
+      return { ...loaded, launcher, setback: findSetback(loading, outline, target) };
     }
 
     await release();
@@ -71,7 +71,7 @@ export async function load(source: Source, settings: Settings, host: Host): Prom
       ? { line: place === undefined ? target.node.line : lineOfPlace(place), ending }
       : findSetback(loading, outline, target);
     if (!setback) throw noFunction(outline, settings.wanted);
-    return { ...loaded, solution: null, setback };
+    return { ...loaded, launcher: null, setback };
   }
 }
 
@@ -86,8 +86,8 @@ async function chooseOrCompile(
   } catch (error) {
     if (reasonOf(error).code !== 'no-function') throw error;
     try {
-      const { solution } = await host.build({ outline, target: null, stuck: [] });
-      const runner = solution.start(0);
+      const { launcher } = await host.build({ outline, target: null, stuck: [] });
+      const runner = launcher.start(0);
       await runner.ready().finally(() => runner.stop());
     } catch (cause) {
       if (cause instanceof CannotRun && cause.reason.code === 'compile-error') throw cause;
@@ -98,11 +98,11 @@ async function chooseOrCompile(
 }
 
 async function startRunners(
-  solution: Solution,
+  launcher: Launcher,
   { onlyGame, signal }: Settings,
 ): Promise<{ loading: Loading; spares: Runner[] }> {
-  const spares = Array.from({ length: onlyGame === null ? solution.lanes : 1 }, () =>
-    solution.start(0),
+  const spares = Array.from({ length: onlyGame === null ? launcher.lanes : 1 }, () =>
+    launcher.start(0),
   );
   // The runners are starting by now, so these tables cost no waiting.
   allScores();

@@ -26,7 +26,10 @@ export interface Settings extends TrialOptions {
   readonly onlyGame: number | null;
 }
 
-export function settle(options: Options, defaultBudget: number = DEFAULT_BUDGET.check): Settings {
+export function settingsOf(
+  options: Options,
+  defaultBudget: number = DEFAULT_BUDGET.check,
+): Settings {
   const { timeout = DEFAULT_TIMEOUT, budget = defaultBudget, game, signal, onProgress } = options;
   for (const [name, seconds] of Object.entries({ timeout, budget })) {
     if (typeof seconds !== 'number' || !(seconds > 0 && seconds <= MAX_SECONDS))

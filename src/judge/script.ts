@@ -3,7 +3,7 @@ import { asFunctionBody, asWritten, awaitsAtTop } from '../source/javascript-loa
 import type { Program } from '../source/program.js';
 import { CannotRun } from '../source/reason.js';
 import type { Node } from '../source/tree.js';
-import type { Solution } from '../trial/solution.js';
+import type { Launcher } from '../trial/runner.js';
 import type { Build } from './host.js';
 
 /** What the driver of a script is given. */
@@ -21,12 +21,12 @@ export interface Plan {
 /** JavaScript, TypeScript and Python need no compiler, so every host builds them alike. */
 export async function buildScript(
   program: Program,
-  start: (plan: Plan) => Solution,
+  start: (plan: Plan) => Launcher,
 ): Promise<Build> {
   const { target } = program;
   const { plain, toCode } =
     program.outline.source.language === 'python' ? python(program) : await javascript(program);
-  const solutionOf = (all: readonly (readonly Edit[])[]): Solution =>
+  const launcherOf = (all: readonly (readonly Edit[])[]): Launcher =>
     start({
       plain,
       codes: all.map(toCode),
@@ -35,8 +35,8 @@ export async function buildScript(
       callee: target?.callee ?? '',
     });
   return {
-    solution: solutionOf(target ? [[]] : []),
-    variants: (all) => Promise.resolve(solutionOf(all)),
+    launcher: launcherOf(target ? [[]] : []),
+    variants: (all) => Promise.resolve(launcherOf(all)),
   };
 }
 

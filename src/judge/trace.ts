@@ -51,7 +51,7 @@ export async function trace(
   const known = check.onlyGame ?? check.counterexample;
   const run =
     known ??
-    (await runAlone(loaded.build.solution, gameIndex(PUBLISHED_EXAMPLES[0]), settings.timeoutMs))
+    (await runAlone(loaded.build.launcher, gameIndex(PUBLISHED_EXAMPLES[0]), settings.timeoutMs))
       .run;
   const plain = { ...untraced(check), run, text: source.text };
   if (check.reason?.code === 'load-failed') return plain;
@@ -72,8 +72,8 @@ async function runWithNotes(
 ): Promise<Run | null> {
   const { source } = program.outline;
   try {
-    const solution = await build.variants!([noteEdits(source, DIALECTS[source.language]!, target)]);
-    const { run } = await runAlone(solution, gameIndex(game), settings.timeoutMs, PRINT_LIMIT);
+    const launcher = await build.variants!([noteEdits(source, DIALECTS[source.language]!, target)]);
+    const { run } = await runAlone(launcher, gameIndex(game), settings.timeoutMs, PRINT_LIMIT);
     settings.signal?.throwIfAborted();
     return run;
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Warning } from '../judge/result.js';
 import { LANGUAGES, type Language } from '../source/language.js';
 import type { Reason } from '../source/reason.js';
-import type { Ending } from '../trial/solution.js';
+import type { Ending } from '../trial/runner.js';
 import { cliMessages, describeSystemError } from './cli.js';
 import type { ByCode, Catalogue } from './language.js';
 

@@ -12,8 +12,8 @@ import {
   type Loading,
   type Request,
   type Runner,
-  type Solution,
-} from '../trial/solution.js';
+  type Launcher,
+} from '../trial/runner.js';
 import { Supervised, type Gauge } from './supervised.js';
 import { IS_WINDOWS, type Workspace } from './workspace.js';
 
@@ -23,12 +23,12 @@ const LONGEST_LINE = 4096;
 const CANNOT_RUN = IS_WINDOWS ? [9009] : [126, 127];
 
 /** Given a time limit, it first refuses a program that answers its first line and no other. */
-export async function commandSolution(
+export async function commandLauncher(
   workspace: Workspace,
   command: string,
   gauge: Gauge,
   timeoutMs: number | null,
-): Promise<Solution> {
+): Promise<Launcher> {
   const start = (): Runner => new CommandRunner(workspace, command, gauge);
   const stopsAfterOne = async (games: Int32Array): Promise<boolean> => {
     const { answers, ending } = await start().run({ games, fresh: false }, timeoutMs!);

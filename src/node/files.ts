@@ -2,7 +2,7 @@ import type { FixOptions, Fixes } from '../judge/fix.js';
 import type { Host } from '../judge/host.js';
 import { judge, judgeBuild } from '../judge/judge.js';
 import type { Submission } from '../judge/open.js';
-import { DEFAULT_BUDGET, settle, type Options, type Settings } from '../judge/options.js';
+import { DEFAULT_BUDGET, settingsOf, type Options, type Settings } from '../judge/options.js';
 import { notRun, type Result } from '../judge/result.js';
 import type { Trace } from '../judge/trace.js';
 import { languageOfFile } from '../source/language.js';
@@ -13,7 +13,7 @@ import { readSubmission } from './submission.js';
 // The judge's three jobs, for a file on this computer.
 
 export function checkFile(file: string, options: Options): Promise<Result> {
-  const settings = settle(options);
+  const settings = settingsOf(options);
   return withFile(
     file,
     settings,
@@ -26,7 +26,7 @@ export function checkFile(file: string, options: Options): Promise<Result> {
 }
 
 export async function traceFile(file: string, options: Options): Promise<Trace> {
-  const settings = settle(options);
+  const settings = settingsOf(options);
   const { trace, untraced } = await import('../judge/trace.js');
   return withFile(file, settings, untraced, async (submission, host) => {
     const found = await trace(submission, settings, host);
@@ -35,7 +35,7 @@ export async function traceFile(file: string, options: Options): Promise<Trace> 
 }
 
 export async function fixFile(file: string, options: FixOptions): Promise<Fixes> {
-  const settings = settle({ ...options, game: undefined }, DEFAULT_BUDGET.fix);
+  const settings = settingsOf({ ...options, game: undefined }, DEFAULT_BUDGET.fix);
   const { fix, unfixed } = await import('../judge/fix.js');
   return withFile(file, settings, unfixed, async (submission, host) => {
     const found = await fix(submission, settings, host, options.onSearch);
@@ -44,14 +44,14 @@ export async function fixFile(file: string, options: FixOptions): Promise<Fixes>
 }
 
 export async function checkCommand(command: string, options: Options): Promise<Result> {
-  const settings = settle(options);
-  const { commandSolution } = await import('./command-runner.js');
+  const settings = settingsOf(options);
+  const { commandLauncher } = await import('./command-runner.js');
   const host = new NodeHost('', settings.signal);
   try {
     const { workspace, gauge } = host.newSite();
     const probeMs = settings.onlyGame === null ? settings.timeoutMs : null;
-    const solution = await commandSolution(workspace, command, gauge, probeMs);
-    const { result } = await judgeBuild({ solution }, settings);
+    const launcher = await commandLauncher(workspace, command, gauge, probeMs);
+    const { result } = await judgeBuild({ launcher }, settings);
     return { ...result, command, peakMemoryBytes: host.peakBytes() };
   } catch (error) {
     settings.signal?.throwIfAborted();

@@ -4,9 +4,9 @@ import { DriverRunner, type Channel, type Message } from '../judge/driver.js';
 import { CannotRun } from '../source/reason.js';
 import { clipBytes } from '../text/harmless.js';
 import { toLines } from '../trial/lines.js';
-import type { Request, Solution } from '../trial/solution.js';
+import type { Request, Launcher } from '../trial/runner.js';
 import { Supervised, type Gauge } from './supervised.js';
-import { badTemporaryFolder, type Launch, type Workspace } from './workspace.js';
+import { badTemporaryFolder, type Command, type Workspace } from './workspace.js';
 
 const START_MS = 60_000;
 /** How long a watched driver gets to flush its prints and exit. */
@@ -18,17 +18,17 @@ const LEAST_PRINTS = 4096;
 const LF = 10;
 
 /** How to start a driver. */
-export interface DriverLaunch extends Launch {
+export interface DriverCommand extends Command {
   /** Node cannot move its standard streams aside, so its driver talks on descriptor 3. */
   readonly ownChannel?: boolean;
 }
 
-export function driverSolution(
+export function driverLauncher(
   workspace: Workspace,
   gauge: Gauge,
-  launch: DriverLaunch,
-  fresh: Solution['fresh'],
-): Solution {
+  launch: DriverCommand,
+  fresh: Launcher['fresh'],
+): Launcher {
   return {
     start: (printLimit) =>
       new DriverRunner(new ProcessChannel(workspace, gauge, launch, printLimit)),
@@ -48,7 +48,7 @@ class ProcessChannel implements Channel {
   constructor(
     private readonly workspace: Workspace,
     private readonly gauge: Gauge,
-    private readonly launch: DriverLaunch,
+    private readonly launch: DriverCommand,
     private readonly printLimit: number,
   ) {
     const isWatched = printLimit > 0;
@@ -69,7 +69,7 @@ class ProcessChannel implements Channel {
     });
   }
 
-  async open(): Promise<void> {
+  async started(): Promise<void> {
     // A runtime may print a warning before the driver has taken over its output.
     const lineEnd = (): number => {
       const word = this.received.indexOf('"started"');

@@ -24,7 +24,7 @@ async function readStart(file: string, signal: AbortSignal | undefined): Promise
   const chunks: Buffer[] = [];
   let length = 0;
   try {
-    const stream = open(file);
+    const stream = streamOf(file);
     for await (const chunk of signal ? addAbortSignal(signal, stream) : stream) {
       length += chunks[chunks.push(chunk as Buffer) - 1]!.length;
       if (length > SOURCE_LIMIT) break;
@@ -38,7 +38,7 @@ async function readStart(file: string, signal: AbortSignal | undefined): Promise
 }
 
 /** A plain open or read of a FIFO with no writer could not be interrupted. */
-function open(file: string): Readable {
+function streamOf(file: string): Readable {
   const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
   return fstatSync(fd).isFIFO()
     ? new Socket({ fd, writable: false })

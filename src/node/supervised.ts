@@ -2,9 +2,9 @@ import type { ChildProcess, StdioOptions } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { clipBytes } from '../text/harmless.js';
-import type { Ending } from '../trial/solution.js';
+import type { Ending } from '../trial/runner.js';
 import { MEMORY_LIMIT, MEMORY_POLL_MS, residentBytes, shareOfProcessor } from './usage.js';
-import type { Launch, Workspace } from './workspace.js';
+import type { Command, Workspace } from './workspace.js';
 
 /** After a process ends, its last output gets this long to arrive. A grandchild may hold the pipe. */
 const DRAIN_MS = 200;
@@ -26,7 +26,7 @@ export class Supervised {
 
   constructor(
     private readonly workspace: Workspace,
-    launch: Launch,
+    launch: Command,
     stdio: StdioOptions,
     /** Without one, as for a compiler, memory is neither measured nor limited. */
     private readonly gauge: Gauge | null,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CannotRun } from '../source/reason.js';
 import { Supervised } from './supervised.js';
-import { badTemporaryFolder, type Launch, type Workspace } from './workspace.js';
+import { badTemporaryFolder, type Command, type Workspace } from './workspace.js';
 
 const BUILD_MS = 120_000;
 /** A build of many variants has many errors, and each one counts. */
@@ -12,7 +12,7 @@ export interface Toolchain {
   readonly language: string;
   /** The environment variable that overrides the search. */
   readonly variable: string;
-  readonly commands: readonly Launch[];
+  readonly commands: readonly Command[];
   /** Recognises a failure after which the next command should be tried, such as a stub's. */
   readonly isUnfit: RegExp;
 }
@@ -23,7 +23,7 @@ export interface ToolResult {
 }
 
 /** The commands to try: the one in `variable`, which may carry arguments, or else the usual ones. */
-export function commandsFor(variable: string, ...usual: string[]): Launch[] {
+export function commandsFor(variable: string, ...usual: string[]): Command[] {
   const override = process.env[variable]?.trim();
   return (override ? [override] : usual).map((text) => {
     const [command = '', ...args] =

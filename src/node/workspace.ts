@@ -15,7 +15,7 @@ import { CannotRun } from '../source/reason.js';
 
 export const IS_WINDOWS = process.platform === 'win32';
 
-export interface Launch {
+export interface Command {
   readonly command: string;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string | undefined>>;
@@ -54,7 +54,7 @@ export class Workspace {
     this.write(as, readOwnFile(`drivers/${path}`));
   }
 
-  spawn({ command, args, env, shell = false }: Launch, stdio: StdioOptions): ChildProcess {
+  spawn({ command, args, env, shell = false }: Command, stdio: StdioOptions): ChildProcess {
     this.signal?.throwIfAborted();
     const scratch = { TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder };
     const child = spawn(command, args, {

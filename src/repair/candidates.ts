@@ -9,14 +9,20 @@ import { otherPattern } from './pattern-edits.js';
 import { Scope } from './scope.js';
 import * as statement from './statement-edits.js';
 import { atStartOf, isStatement } from './statements.js';
-import { countTest, furtherTest, halfOfTest, isTest, neighbourTest } from './test-edits.js';
+import {
+  countCondition,
+  furtherCondition,
+  halfOfCondition,
+  isCondition,
+  neighbourCondition,
+} from './condition-edits.js';
 
 interface EditKind {
   /** The lower, the sooner it is tried, and the more like what a teacher would write. */
   readonly cost: number;
   /** Texts to put in the node's place, or whole lists of edits. */
   at(node: Node, scope: Scope): readonly (string | readonly Edit[])[];
-  /** The constants that a test may come to equal without that being an accident. */
+  /** The constants that a condition may come to equal without that being an accident. */
   readonly mayBe?: readonly boolean[];
 }
 
@@ -29,20 +35,20 @@ const EDIT_KINDS: readonly EditKind[] = [
   { cost: 2, at: expression.otherIndex },
   { cost: 2, at: expression.otherOperator, mayBe: [true] },
   { cost: 2, at: statement.setLastItem },
-  { cost: 2.5, at: countTest },
+  { cost: 2.5, at: countCondition },
   { cost: 3, at: expression.asNumber },
   { cost: 3, at: expression.otherConstant },
   { cost: 3.5, at: statement.guardedStatement },
-  { cost: 3, at: halfOfTest, mayBe: [true, false] },
+  { cost: 3, at: halfOfCondition, mayBe: [true, false] },
   { cost: 3, at: expression.countOrLength },
   { cost: 4, at: statement.resetVariable },
   { cost: 4, at: statement.otherBranching },
   { cost: 4, at: statement.missingElse },
   { cost: 4, at: statement.withoutStatement, mayBe: [true, false] },
-  { cost: 3, at: neighbourTest },
+  { cost: 3, at: neighbourCondition },
   { cost: 5, at: expression.otherVariable },
   { cost: 6, at: statement.movedStatement },
-  { cost: 6, at: furtherTest },
+  { cost: 6, at: furtherCondition },
 ];
 
 /** More than anyone's solution has. The rest of a huge file is not edited. */
@@ -54,7 +60,7 @@ export interface Candidate {
   readonly cost: number;
   /** If one of these does as well as the candidate, the candidate only works by accident. */
   readonly controls: readonly Candidate[];
-  /** A control makes a test constant, or a statement do nothing (false). It is run to find accidents, and is never offered. */
+  /** A control makes a condition constant, or a statement do nothing (false). It is run to find accidents, and is never offered. */
   readonly constant?: boolean;
 }
 
@@ -68,8 +74,8 @@ export function candidatesFor(outline: Outline, target: Routine, dialect: Dialec
   for (const kind of EDIT_KINDS) {
     const add = (edits: readonly Edit[]): void => {
       const own = controls.filter(
-        ({ edits: [test], constant }) =>
-          !kind.mayBe?.includes(constant!) && edits.some((edit) => contains(test!, edit)),
+        ({ edits: [condition], constant }) =>
+          !kind.mayBe?.includes(constant!) && edits.some((edit) => contains(condition!, edit)),
       );
       // Among edits of one kind, the one that touches less is the plainer.
       const size = edits.reduce(
@@ -106,7 +112,7 @@ function controlsFor(node: Node, dialect: Dialect): Candidate[] {
     controls: [],
     constant,
   });
-  if (isTest(node))
+  if (isCondition(node))
     return [true, false].map((constant) => control(constant, dialect.truth(constant)));
   return node.type === 'expression_statement' && isStatement(node)
     ? [control(false, dialect.nothing)]

@@ -26,7 +26,7 @@ export function editableNodes(outline: Outline, target: Routine): Node[] {
       .flatMap((statement) => statement.walk(isOpen))
       .filter((node) => isOpen(node) && !offLimits.some((barred) => contains(node, barred)))
       // All variants in C++ share one program, so none may fail before `main`.
-      .filter((node) => language !== 'cpp' || node.around('function'))
+      .filter((node) => language !== 'cpp' || node.enclosing('function'))
   );
 }
 
@@ -47,7 +47,7 @@ function offLimitsIn(root: Node): Node[] {
       if (!statement || reaching.has(statement)) continue;
       reaching.add(statement);
       // What it yields, and the function that holds it, lead to the same place.
-      const fn = statement.around('function');
+      const fn = statement.enclosing('function');
       const holder = fn?.parent?.kind === 'declarator' ? fn.parent.parent! : fn;
       for (const node of [...statement.ownNodes(), ...(holder ? [holder] : [])])
         for (const { text } of declaredBy(node)) tainted.add(text);

@@ -85,7 +85,7 @@ export function otherMethod(node: Node): string[] {
     return [
       node.text.replace(/break|continue/, (word) => (word === 'break' ? 'continue' : 'break')),
     ];
-  const call = node.kind === 'name' ? node.around('call') : undefined;
+  const call = node.kind === 'name' ? node.enclosing('call') : undefined;
   return call && partsOfCall(call).nameNode === node ? (METHODS.get(node.text) ?? []) : [];
 }
 
@@ -129,7 +129,7 @@ export function otherVariable(node: Node, scope: Scope): string[] {
 export function countOrLength(node: Node, scope: Scope): string[] {
   const isSum = node.kind === 'binary' && /^([-+/%]|\/\/)$/.test(operatorOf(node)?.text ?? '');
   const isBound =
-    isVariable(node) && node.parent!.kind === 'binary' && testAround(node) !== undefined;
+    isVariable(node) && node.parent!.kind === 'binary' && conditionAround(node) !== undefined;
   if (!isSum && !isBound) return [];
   const lengths = scope.listsAt(node).map((list) => scope.dialect.length(list));
   if (!isSum) return lengths;
@@ -159,24 +159,27 @@ export function operatorOf(node: Node): Node | undefined {
   return hasOne ? node.tokens.find(({ isNamed }) => !isNamed) : undefined;
 }
 
-/** The test of an `if`, a loop or a `?:`. */
-export function testOf(node: Node): Node | undefined {
+/** The condition of an `if`, a loop or a `?:`. */
+export function conditionOf(node: Node): Node | undefined {
   const isPythonChoice = node.type === 'conditional_expression' && !node.get('condition');
-  const test = isPythonChoice ? node.children[1] : node.get('condition');
-  return test?.isNamed && !node.type.includes('switch') && test.text !== ';'
-    ? withoutParentheses(test)
+  const condition = isPythonChoice ? node.children[1] : node.get('condition');
+  return condition?.isNamed && !node.type.includes('switch') && condition.text !== ';'
+    ? withoutParentheses(condition)
     : undefined;
 }
 
-/** A test and, if it is made with `and` or `or`, the tests that it joins. */
-export function partsOfTest(test: Node): Node[] {
-  const isJoined = /^(&&|\|\||and|or)$/.test(operatorOf(test)?.text ?? '');
-  return [test, ...(isJoined ? test.children.map(withoutParentheses).flatMap(partsOfTest) : [])];
+/** A condition and, if it is made with `and` or `or`, the conditions that it joins. */
+export function partsOfCondition(condition: Node): Node[] {
+  const isJoined = /^(&&|\|\||and|or)$/.test(operatorOf(condition)?.text ?? '');
+  return [
+    condition,
+    ...(isJoined ? condition.children.map(withoutParentheses).flatMap(partsOfCondition) : []),
+  ];
 }
 
-function testAround(node: Node): Node | undefined {
+function conditionAround(node: Node): Node | undefined {
   return node
     .ancestors()
-    .flatMap((outer) => testOf(outer) ?? [])
-    .find((test) => test.start <= node.start && node.end <= test.end);
+    .flatMap((outer) => conditionOf(outer) ?? [])
+    .find((condition) => condition.start <= node.start && node.end <= condition.end);
 }

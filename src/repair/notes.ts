@@ -53,7 +53,7 @@ export function noteEdits(source: Source, dialect: Dialect, target: Routine): Ed
   const isConstant = (fn: Node): boolean => /^(constexpr|consteval)\b/.test(fn.text);
   return source.root
     .walk((node) => node.type !== 'ERROR' && !(node.kind === 'function' && isConstant(node)))
-    .filter((node) => (node.kind === 'function' ? !isConstant(node) : node.around('function')))
+    .filter((node) => (node.kind === 'function' ? !isConstant(node) : node.enclosing('function')))
     .flatMap(editsAt);
 }
 

@@ -24,7 +24,11 @@ export class Scope {
       if (node.kind === 'function')
         return parametersOf(node).flatMap((one) => declare(boundBy(one), one, node));
       const isWide = !hasBlockScope || node.type === 'variable_declaration';
-      const within = isWide ? node.around('function') : node.kind === 'loop' ? node : node.parent;
+      const within = isWide
+        ? node.enclosing('function')
+        : node.kind === 'loop'
+          ? node
+          : node.parent;
       return declare(declaredBy(node), node, within ?? source.root);
     });
     for (const node of nodes) this.learnFrom(node);
@@ -33,7 +37,7 @@ export class Scope {
   variablesAt(place: Node): Variable[] {
     const visible = this.declarations.filter(
       ({ name, within }) =>
-        contains(within, place) && (name.end <= place.start || !name.around('function')),
+        contains(within, place) && (name.end <= place.start || !name.enclosing('function')),
     );
     return [
       ...new Map(visible.map(({ name, type }) => [name.text, { name: name.text, type }])).values(),

@@ -1,10 +1,10 @@
 import { insert, replace, type Edit } from '../source/edit.js';
 import { declaratorsOf, namesRead, parametersOf, partsOfCall } from '../source/names.js';
 import { contains, type Node } from '../source/tree.js';
-import { testOf } from './expression-edits.js';
+import { conditionOf } from './expression-edits.js';
 import type { Scope } from './scope.js';
 import { isStatement } from './statements.js';
-import { countTests } from './test-edits.js';
+import { countConditions } from './condition-edits.js';
 
 // Each of these gives the lists of edits that might be made for a node. They keep the layout.
 
@@ -39,7 +39,7 @@ export function withoutStatement(node: Node, scope: Scope): Edit[][] {
   if (isSimple(node)) return hasCompany ? [[removal(node, scope)]] : [];
   const body = node.type === 'if_statement' ? node.get('consequence') : undefined;
   if (!body || node.get('alternative') || !startsLine(node)) return [];
-  // The test may be wrong to have at all.
+  // The condition may be wrong to have at all.
   const inner = body.kind === 'block' ? body.children : [body];
   const unguarded = inner.map(({ text }) => text).join(`\n${node.indent}`);
   return [[removal(node, scope)], [replace(node, unguarded)]];
@@ -47,11 +47,11 @@ export function withoutStatement(node: Node, scope: Scope): Edit[][] {
 
 /** Before or after a neighbour, out of its branch or loop, or into the branch beside it. */
 export function movedStatement(node: Node, scope: Scope): Edit[][] {
-  const fn = node.around('function');
+  const fn = node.enclosing('function');
   const isMovable = isSimple(node) || node.kind === 'declaration';
   if (!fn || !isMovable || !startsLine(node) || node.text.includes('\n')) return [];
   const isNear = ({ parent }: Node): boolean =>
-    contains(parent!, node) || parent!.around('block') === node.parent;
+    contains(parent!, node) || parent!.enclosing('block') === node.parent;
   return fn
     .ownNodes()
     .filter(
@@ -69,19 +69,19 @@ export function movedStatement(node: Node, scope: Scope): Edit[][] {
 export function guardedStatement(node: Node, scope: Scope): Edit[][] {
   if (!isSimple(node) || !/-\s*[12]\b|pop|top|peek|back/.test(node.text)) return [];
   const isPython = scope.source.language === 'python';
-  return countTests(node, scope)
-    .filter((test) => test.includes('>'))
-    .map((test) => [
-      insert(node.start, headOf(isPython ? `if ${test}` : `if (${test})`, node, scope)),
+  return countConditions(node, scope)
+    .filter((condition) => condition.includes('>'))
+    .map((condition) => [
+      insert(node.start, headOf(isPython ? `if ${condition}` : `if (${condition})`, node, scope)),
     ]);
 }
 
 /** A variable goes back to its first value, after one statement or in each branch for a bonus. */
 export function resetVariable(node: Node, scope: Scope): Edit[][] {
-  const fn = node.around('function');
+  const fn = node.enclosing('function');
   const declarators =
     node.kind === 'declaration' ? declaratorsOf(node) : node.type === 'assignment' ? [node] : [];
-  if (!fn || node.around('block') !== fn.get('body')) return [];
+  if (!fn || node.enclosing('block') !== fn.get('body')) return [];
   const lastStatements = fn
     .walk()
     .filter((block) => block.kind === 'block' && block !== fn.get('body') && block.start > node.end)
@@ -92,7 +92,7 @@ export function resetVariable(node: Node, scope: Scope): Edit[][] {
         ) ?? [],
     );
   const forBonus = lastStatements.filter(({ parent }) => {
-    const head = parent!.get('value') ?? testOf(parent!.parent!) ?? parent!.children[0]!;
+    const head = parent!.get('value') ?? conditionOf(parent!.parent!) ?? parent!.children[0]!;
     return /["'][SDT]["']/.test(head.text) && !isStatement(head);
   });
 
@@ -118,7 +118,7 @@ export function otherBranching(node: Node, scope: Scope): Edit[][] {
   return before?.type === 'if_statement' ? [[insert(node.start, isPython ? 'el' : 'else ')]] : [];
 }
 
-/** What follows an `if` was meant as its `else`. The node is the test, which parallel branches share. */
+/** What follows an `if` was meant as its `else`. The node is the condition, which parallel branches share. */
 export function missingElse(node: Node, scope: Scope): Edit[][] {
   const branch = node.role === 'condition' ? node.parent! : undefined;
   if (branch?.type !== 'if_statement' || branch.get('alternative')) return [];

@@ -31,7 +31,7 @@ export function choose(outline: Outline, wanted: string | undefined): Choice {
   if (labels(best).length > 1)
     throw new CannotRun({ code: 'several-functions', candidates: labels(best) });
   if (target.needsArguments) throw new CannotRun({ code: 'needs-arguments', owner: target.owner! });
-  const places = best.map(({ node }) => node.around('block'));
+  const places = best.map(({ node }) => node.enclosing('block'));
   return {
     target,
     isRedefined: isScript(outline.source.language) && places.slice(0, -1).includes(places.at(-1)),

@@ -17,7 +17,7 @@ export function isModule(root: Node): boolean {
 
 export function awaitsAtTop(statement: Node): boolean {
   const nodes =
-    statement.around('function') || statement.kind === 'function' ? [] : statement.ownNodes();
+    statement.enclosing('function') || statement.kind === 'function' ? [] : statement.ownNodes();
   return nodes.some(
     (node) => node.tokens.some(({ type }) => type === 'await') && !awaitedImport(node),
   );
@@ -88,7 +88,7 @@ function atStart(block: Node, code: string): Edit {
 /** Hands over the function from within its scope. A declared one is there from the start. */
 function offer({ node, callee }: Routine, root: Node): Edit {
   const declared = node.type === 'function_declaration' ? `, ${callee}` : '';
-  const scope = node.hasError ? root : (node.around('block') ?? root);
+  const scope = node.hasError ? root : (node.enclosing('block') ?? root);
   return atStart(scope, `__stardart.offer(() => ${callee}${declared})`);
 }
 

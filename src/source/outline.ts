@@ -114,9 +114,9 @@ function addTo(lists: Map<string, Node[]>, name: string, node: Node): void {
 /** A member is known by its name both with a dot and without. */
 function namesDeclared(statement: Node): string[] {
   const nodes = statement.kind === 'function' ? [statement] : statement.ownNodes();
-  const owner = statement.around('class')?.get('name')?.text;
+  const owner = statement.enclosing('class')?.get('name')?.text;
   return nodes.flatMap(declaredBy).flatMap((name) => {
-    const isMember = !!name.around('class') || !!name.around('function')?.text.includes('::');
+    const isMember = !!name.enclosing('class') || !!name.enclosing('function')?.text.includes('::');
     // A class's fields and constructors come with it.
     const withOwner = owner && statement.kind !== 'function' ? [owner] : [];
     return isMember ? [name.text, `.${name.text}`, ...withOwner] : [name.text];

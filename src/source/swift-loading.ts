@@ -36,7 +36,7 @@ export function asWritten(program: Program, target: Routine): Edit[] {
 /** Swift refuses a semicolon with nothing before it. */
 export function leaveOut(statement: Node): Edit {
   const text = blank(statement).text.replace(/^ {0,6}/, '');
-  return replace(statement, statement.around('class') ? text : `_ = ()${text}`);
+  return replace(statement, statement.enclosing('class') ? text : `_ = ()${text}`);
 }
 
 /** The smallest statements that lead to the target. One with nothing else in it goes whole. */

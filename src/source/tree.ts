@@ -89,7 +89,7 @@ export class Node implements Range {
     return found;
   }
 
-  around(kind: Kind): Node | undefined {
+  enclosing(kind: Kind): Node | undefined {
     return this.ancestors().find((node) => node.kind === kind);
   }
 }

@@ -4,7 +4,7 @@ import { timer, type Clock } from './clock.js';
 import type { Ledger } from './ledger.js';
 import { EXAMPLES } from './orders.js';
 import { runAlone } from './run.js';
-import type { Solution } from './solution.js';
+import type { Launcher } from './runner.js';
 
 /** The limit for a game that is run only in the hope that it passes, and for each list of them. */
 const GLANCE_MS = { game: 250, list: 2000 };
@@ -12,14 +12,14 @@ const GLANCE_MS = { game: 250, list: 2000 };
 /** Fills in what a partial sweep missed and the report needs: the examples, and a near pass. */
 export async function glanceAround(
   failure: number,
-  solution: Solution,
+  launcher: Launcher,
   ledger: Ledger,
   { timeoutMs, clock }: { timeoutMs: number; clock: Clock },
 ): Promise<void> {
-  const limitMs = Math.min(timeoutMs, GLANCE_MS.game * (solution.streams ? 2 : 1));
+  const limitMs = Math.min(timeoutMs, GLANCE_MS.game * (launcher.streams ? 2 : 1));
   const passes = async (game: number, isOver: () => boolean): Promise<boolean> => {
     if (ledger.answers[game] === NOT_RUN && !isOver()) {
-      const { answer } = await runAlone(solution, game, limitMs, 0);
+      const { answer } = await runAlone(launcher, game, limitMs, 0);
       if (answer !== TIMED_OUT) ledger.overrule(game, answer);
     }
     return ledger.passed(game);

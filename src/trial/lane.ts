@@ -1,7 +1,7 @@
 import { allScores } from '../game/games.js';
 import type { Clock } from './clock.js';
 import { answerOf } from './run.js';
-import type { Batch, Request, Runner, Solution } from './solution.js';
+import type { Batch, Request, Runner, Launcher } from './runner.js';
 
 /** A runner this old, and this many times slower than at its best, is clogged by its own state. */
 const CLOGGED = { afterMs: 300, times: 30, fewestGames: 32 };
@@ -19,7 +19,7 @@ export class Lane {
   private bestNsPerGame = Infinity;
 
   constructor(
-    private readonly solution: Solution,
+    private readonly launcher: Launcher,
     private readonly clock: Clock,
     /** Each runner's history is added to this. */
     private readonly histories: History[],
@@ -27,11 +27,11 @@ export class Lane {
 
   /** Sees to it that a runner is ready, and has met no game if the next must be fresh. */
   async prepare(fresh: boolean): Promise<void> {
-    const isUsed = this.history.some((one) => !one.fresh || this.solution.fresh === 'restart');
-    if ((fresh && isUsed) || this.solution.streams) await this.retire();
+    const isUsed = this.history.some((one) => !one.fresh || this.launcher.fresh === 'restart');
+    if ((fresh && isUsed) || this.launcher.streams) await this.retire();
     if (this.runner) return;
     const start = this.clock();
-    this.runner = this.solution.start(0);
+    this.runner = this.launcher.start(0);
     await this.runner.ready();
     this.readyAt = this.clock();
     this.startMs = this.readyAt - start;
@@ -41,7 +41,7 @@ export class Lane {
 
   async run(request: Request, limitMs: number): Promise<Batch> {
     const batch = await this.runner!.run(request, limitMs);
-    this.history.push({ ...request, answers: settledAnswers(request, batch) });
+    this.history.push({ ...request, answers: believedAnswers(request, batch) });
     if (batch.ending || this.isClogged(request, batch)) await this.retire();
     return batch;
   }
@@ -64,7 +64,7 @@ export class Lane {
 }
 
 /** The answers of a batch that can be believed, from its first game on. */
-export function settledAnswers({ games }: Request, batch: Batch): Int32Array {
+export function believedAnswers({ games }: Request, batch: Batch): Int32Array {
   if (!batch.ending) return batch.answers;
   if (games.length === 1) return Int32Array.of(answerOf(batch));
   // A program that skipped a line has shifted the rest, so only its right answers are kept.

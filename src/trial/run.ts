@@ -8,7 +8,7 @@ import {
 } from '../diagnosis/answers.js';
 import { allScores, gameText } from '../game/games.js';
 import { CannotRun } from '../source/reason.js';
-import type { Batch, Ending, Solution } from './solution.js';
+import type { Batch, Ending, Launcher } from './runner.js';
 
 export const PRINT_LIMIT = 4096;
 
@@ -32,12 +32,12 @@ export function answerOf({ answers, ending }: Batch): number {
 
 /** Runs one game as the first call of a new runner. */
 export async function runAlone(
-  solution: Solution,
+  launcher: Launcher,
   game: number,
   limitMs: number,
   printLimit: number = PRINT_LIMIT,
 ): Promise<{ answer: number; run: Run }> {
-  const runner = solution.start(printLimit);
+  const runner = launcher.start(printLimit);
   let batch: Batch;
   let prints: string;
   try {

@@ -1,8 +1,8 @@
 import { DIED } from '../diagnosis/answers.js';
 import { allScores } from '../game/games.js';
 import type { Clock } from './clock.js';
-import { Lane, settledAnswers, type History } from './lane.js';
-import type { Batch, Solution } from './solution.js';
+import { Lane, believedAnswers, type History } from './lane.js';
+import type { Batch, Launcher } from './runner.js';
 
 /** A driver's batch is sized to take about this long, and is given up on after `STALL_MS`. */
 const BATCH_MS = 25;
@@ -34,13 +34,13 @@ export class Scheduler {
   private overheadMs = Infinity;
 
   constructor(
-    private readonly solution: Solution,
+    private readonly launcher: Launcher,
     private readonly timeoutMs: number,
     private readonly clock: Clock,
     private readonly signal: AbortSignal | undefined,
   ) {
-    const open = (): Lane => new Lane(solution, clock, this.histories);
-    this.lanes = Array.from({ length: solution.lanes }, open);
+    const open = (): Lane => new Lane(launcher, clock, this.histories);
+    this.lanes = Array.from({ length: launcher.lanes }, open);
   }
 
   async run<Why>(phase: Phase<Why>): Promise<Why | 'done'> {
@@ -53,7 +53,7 @@ export class Scheduler {
       while (next < phase.games.length && !stops()) {
         const games = phase.games.subarray(next, next + size);
         next += size;
-        const { busyMs } = await this.settle(lane, games, phase, stops);
+        const { busyMs } = await this.answerAll(lane, games, phase, stops);
         size = this.nextSize(size, busyMs, phase.fresh);
       }
     };
@@ -68,10 +68,10 @@ export class Scheduler {
     const history = this.histories.findLast((one) => one.some(asks)) ?? [];
     const scores = allScores();
     await this.release();
-    const runner = this.solution.start(0);
+    const runner = this.launcher.start(0);
     try {
       for (const request of history.slice(0, history.findLastIndex(asks) + 1)) {
-        const again = settledAnswers(request, await runner.run(request, this.timeoutMs));
+        const again = believedAnswers(request, await runner.run(request, this.timeoutMs));
         const agrees = (answer: number, index: number): boolean => {
           const score = scores[request.games[index]!];
           return (answer === score) === (again[index] === score);
@@ -101,8 +101,8 @@ export class Scheduler {
   }
 
   private nextSize(size: number, busyMs: number, fresh: boolean): number {
-    if (fresh && this.solution.fresh === 'restart') return 1;
-    const [largest, growth, wantedMs] = this.solution.streams
+    if (fresh && this.launcher.fresh === 'restart') return 1;
+    const [largest, growth, wantedMs] = this.launcher.streams
       ? [LARGEST_STREAM, 16, STREAM_MS]
       : [LARGEST_BATCH, 4, BATCH_MS];
     const fitting = (size * Math.min(wantedMs, this.timeoutMs / 4)) / Math.max(busyMs, 0.01);
@@ -110,7 +110,7 @@ export class Scheduler {
   }
 
   /** Gets an answer for each game, unless the phase stops first. */
-  private async settle(
+  private async answerAll(
     lane: Lane,
     games: Int32Array,
     phase: Phase<unknown>,
@@ -122,7 +122,7 @@ export class Scheduler {
     const batch = await lane.run(request, this.limitFor(games, lane));
     this.signal?.throwIfAborted();
     const ms = this.clock() - start;
-    const answers = settledAnswers(request, batch);
+    const answers = believedAnswers(request, batch);
     phase.answered(games, answers);
 
     if (!batch.ending) {
@@ -134,7 +134,7 @@ export class Scheduler {
     let hasLoss = games.length === 1;
     for (const piece of this.split(games.subarray(answers.length), ms)) {
       if (stops()) break;
-      if ((await this.settle(lane, piece, phase, stops)).hasLoss) hasLoss = true;
+      if ((await this.answerAll(lane, piece, phase, stops)).hasLoss) hasLoss = true;
     }
     if (hasLoss) phase.lost(ms + lane.startMs);
     return { busyMs: this.clock() - start, hasLoss };
@@ -142,7 +142,7 @@ export class Scheduler {
 
   /** Giving up on a batch costs a new runner, so it waits at least as long as that would take. */
   private limitFor(games: Int32Array, { startMs }: Lane): number {
-    const isPatient = games.length === 1 || this.solution.streams;
+    const isPatient = games.length === 1 || this.launcher.streams;
     return isPatient ? this.timeoutMs : Math.min(Math.max(STALL_MS, startMs), this.timeoutMs);
   }
 

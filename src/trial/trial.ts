@@ -8,7 +8,7 @@ import { Ledger, type Mismatch, type Nature } from './ledger.js';
 import { TELLING_GAMES, spreadOrder } from './orders.js';
 import { runAlone, toRun, type Run } from './run.js';
 import { Scheduler } from './scheduler.js';
-import type { Solution } from './solution.js';
+import type { Launcher } from './runner.js';
 
 /** How many games are run both with fresh state and without, to see whether it matters. */
 const FRESH_SAMPLE = { quick: 4096, slow: 256, restart: 64 };
@@ -62,10 +62,10 @@ export class Trial {
   private readonly allowance: Allowance;
 
   constructor(
-    private readonly solution: Solution,
+    private readonly launcher: Launcher,
     private readonly options: TrialOptions,
   ) {
-    this.scheduler = new Scheduler(solution, options.timeoutMs, options.clock, options.signal);
+    this.scheduler = new Scheduler(launcher, options.timeoutMs, options.clock, options.signal);
     this.allowance = new Allowance(options.budgetMs, options.clock);
   }
 
@@ -91,11 +91,11 @@ export class Trial {
 
   /** Runs the start of the order with fresh state. The sweep runs it again without. */
   private async sample(): Promise<CutShort | Interruption | 'enough' | 'done'> {
-    const { solution, ledger, options } = this;
-    const size = TELLING_GAMES.length + (solution.streams ? 0 : FRESH_SAMPLE[solution.fresh]);
+    const { launcher, ledger, options } = this;
+    const size = TELLING_GAMES.length + (launcher.streams ? 0 : FRESH_SAMPLE[launcher.fresh]);
     const isOver = timer(options.clock, Math.min(STEP_MS, options.budgetMs / 4));
     // Where fresh state is said to be quick and is not, the file is slow to load.
-    const least = solution.fresh === 'quick' ? 1 : TELLING_GAMES.length;
+    const least = launcher.fresh === 'quick' ? 1 : TELLING_GAMES.length;
     const isEnough = (): boolean => ledger.games >= least && isOver();
     return this.phase(this.order.subarray(0, size), { fresh: true, isSpread: true }, () =>
       isEnough() ? 'enough' : this.allowance.tooCostly(ledger.games),
@@ -112,7 +112,7 @@ export class Trial {
       const { games: run, wrong } = this.ledger;
       // A failing solution is stopped as soon as its own speed shows that it cannot finish.
       const nsPerGame = wrong > 0 && hadItsChance() ? this.scheduler.nsPerGame(fresh) : null;
-      const msPerGame = (nsPerGame ?? 0) / 1e6 / this.solution.lanes;
+      const msPerGame = (nsPerGame ?? 0) / 1e6 / this.launcher.lanes;
       return this.allowance.tooCostly(run) ?? this.allowance.outOfBudget(run, msPerGame);
     });
   }
@@ -223,7 +223,7 @@ export class Trial {
 
   private async alone(game: number): ReturnType<typeof runAlone> {
     await this.scheduler.release();
-    const result = await runAlone(this.solution, game, this.options.timeoutMs);
+    const result = await runAlone(this.launcher, game, this.options.timeoutMs);
     this.options.signal?.throwIfAborted();
     return result;
   }
@@ -236,7 +236,7 @@ export class Trial {
   }
 
   private freshTimer(): () => boolean {
-    const isSlow = this.ledger.nature === 'leaks' && this.solution.fresh !== 'quick';
+    const isSlow = this.ledger.nature === 'leaks' && this.launcher.fresh !== 'quick';
     return timer(this.options.clock, isSlow ? SLOW_FRESH_MS : Infinity);
   }
 
@@ -257,7 +257,7 @@ export class Trial {
   ): Promise<Outcome> {
     const isReported = failure !== null && stop !== 'death';
     if (isReported)
-      await glanceAround(gameIndex(failure.game), this.solution, this.ledger, this.options);
+      await glanceAround(gameIndex(failure.game), this.launcher, this.ledger, this.options);
     const firstCrash = isReported ? await this.firstCrash(failure) : null;
     const { answers, nature, games } = this.ledger;
     return {

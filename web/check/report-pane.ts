@@ -57,7 +57,7 @@ export class ReportPane {
       const judged = await this.status.run(({ jobs, host, signal }) =>
         jobs.judge(
           code,
-          jobs.settle({ function: wanted, signal, onProgress: this.onProgress }),
+          jobs.settingsOf({ function: wanted, signal, onProgress: this.onProgress }),
           host,
         ),
       );
@@ -129,7 +129,7 @@ export class ReportPane {
   private async showTrace({ code, wanted, result }: Known): Promise<void> {
     const game = result!.counterexample!.game;
     const trace = await this.status.run(({ jobs, host, signal }) =>
-      jobs.trace(code, jobs.settle({ function: wanted, game, signal }), host),
+      jobs.trace(code, jobs.settingsOf({ function: wanted, game, signal }), host),
     );
     if (!trace) return;
     if (!trace.run) return this.status.notify(() => say.couldNotLoad);
@@ -142,7 +142,7 @@ export class ReportPane {
   private async findFix(known: Known): Promise<void> {
     const { status, onProgress } = this;
     const fixes = await status.run(({ jobs, host, signal }) => {
-      const settings = jobs.settle(
+      const settings = jobs.settingsOf(
         { function: known.wanted, signal, onProgress },
         jobs.DEFAULT_BUDGET.fix,
       );

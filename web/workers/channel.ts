@@ -4,7 +4,7 @@ import type { Plan } from '../../src/judge/script.js';
 import { CannotRun } from '../../src/source/reason.js';
 import { clipBytes } from '../../src/text/harmless.js';
 import { toLines } from '../../src/trial/lines.js';
-import type { Request } from '../../src/trial/solution.js';
+import type { Request } from '../../src/trial/runner.js';
 import javascriptUrl from './javascript.js?worker&url';
 import type { FromWorker, ToWorker } from './messages.js';
 import pythonUrl from './python.js?worker&url';
@@ -60,7 +60,7 @@ export class WorkerChannel implements Channel {
   }
 
   /** There is no time limit, since Python may be coming over a slow line. The user can stop it. */
-  async open(): Promise<void> {
+  async started(): Promise<void> {
     const reply = await this.next();
     if (reply.type === 'started') return;
     throw new CannotRun({

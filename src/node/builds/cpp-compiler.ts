@@ -6,8 +6,8 @@ import { declaredBy } from '../../source/names.js';
 import { unneededAt, type Program } from '../../source/program.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
-import type { Solution } from '../../trial/solution.js';
-import { driverSolution } from '../process-channel.js';
+import type { Launcher } from '../../trial/runner.js';
+import { driverLauncher } from '../process-channel.js';
 import { commandsFor, runTool, type ToolResult } from '../toolchain.js';
 import { IS_WINDOWS } from '../workspace.js';
 import {
@@ -62,7 +62,7 @@ export class CppCompiler {
   }
 
   /** A file to compile: the solution, then anything else, then the call of each callee. */
-  unitText(solution: string, callees: readonly (string | null)[], between: string = ''): string {
+  unitText(file: string, callees: readonly (string | null)[], between: string = ''): string {
     const { outline, target } = this.program;
     const globals = outline.statements
       .filter(({ kind }) => kind === 'declaration')
@@ -76,7 +76,7 @@ export class CppCompiler {
     return [
       '#include "call.h"',
       ...['main', ...clashes].map((name) => `#define ${name} stardart_own_${name}`),
-      `#include "${solution}"`,
+      `#include "${file}"`,
       between,
       `#line 1 "${CALL}"`,
       'static void stardart_solve(std::string& stardart_text, StardartIndex stardart_variant) {',
@@ -86,7 +86,7 @@ export class CppCompiler {
   }
 
   /** The first build, which finds the remedies that all later ones keep. */
-  async buildFirst(flags: () => string[]): Promise<Solution> {
+  async buildFirst(flags: () => string[]): Promise<Launcher> {
     const { workspace } = this.site;
     workspace.write('call.cpp', this.unitText(FILE, [this.program.target?.callee ?? null]));
     const compiled = await compileWithRemedies(() => {
@@ -103,7 +103,7 @@ export class CppCompiler {
     const link = (): Promise<ToolResult> => this.link('checked.exe', ['-w', 'call.o']);
     const linked = await compileWithRemedies(link, [() => this.bringSourcesOfHeaders()]);
     if (!linked.ok) throw await this.explain(linked.outputs);
-    return this.solutionOf('checked.exe');
+    return this.launcherOf('checked.exe');
   }
 
   async link(name: string, args: readonly string[]): Promise<ToolResult> {
@@ -115,14 +115,14 @@ export class CppCompiler {
     return this.compile([...system, '-o', name, 'driver.o', ...args, ...this.sources]);
   }
 
-  solutionOf(name: string): Solution {
+  launcherOf(name: string): Launcher {
     const { workspace, gauge } = this.site;
     const env = {
       ASAN_OPTIONS: 'handle_abort=1:detect_leaks=0:print_legend=0',
       UBSAN_OPTIONS: 'print_stacktrace=1',
     };
     const launch = { command: join(workspace.folder, name), args: [], env };
-    return driverSolution(workspace, gauge, launch, IS_WINDOWS ? 'restart' : 'slow');
+    return driverLauncher(workspace, gauge, launch, IS_WINDOWS ? 'restart' : 'slow');
   }
 
   private dropRejectedFlags(output: string): boolean {

@@ -5,7 +5,7 @@ import { blank, type Edit } from '../../source/edit.js';
 import { declaratorsOf } from '../../source/names.js';
 import type { Program } from '../../source/program.js';
 import type { Run } from '../../trial/run.js';
-import type { Solution } from '../../trial/solution.js';
+import type { Launcher } from '../../trial/runner.js';
 import { addNew, compileWithRemedies, toolchainFailed, type Site } from './compiling.js';
 import { CppCompiler, FILE } from './cpp-compiler.js';
 import { located, rerun } from './debug-run.js';
@@ -30,7 +30,7 @@ const ASSERTION = /assertion .*(size\(\)|empty\(\)|_Nm).* failed|Hardening asser
 export async function buildCpp(program: Program, site: Site): Promise<Build> {
   const cpp = new CppBuild(program, site);
   return {
-    solution: await cpp.checked(),
+    launcher: await cpp.checked(),
     variants: (all) => cpp.variants(all),
     withoutChecks: (death) => cpp.withoutChecks(gameText(death)),
     locate: (crash) => cpp.locate(crash),
@@ -40,7 +40,7 @@ export async function buildCpp(program: Program, site: Site): Promise<Build> {
 
 class CppBuild {
   private readonly compiler: CppCompiler;
-  private debug: Promise<Solution | null> | undefined;
+  private debug: Promise<Launcher | null> | undefined;
   private made = 0;
 
   constructor(
@@ -50,19 +50,19 @@ class CppBuild {
     this.compiler = new CppCompiler(program, site);
   }
 
-  checked(): Promise<Solution> {
+  checked(): Promise<Launcher> {
     return this.compiler.buildFirst(() => [...this.plainFlags(), ...BOUNDS, OVERFLOW]);
   }
 
-  async withoutChecks(game: string): Promise<{ solution: Solution; warnings: Warning[] }> {
-    const [solution, report] = await Promise.all([
+  async withoutChecks(game: string): Promise<{ launcher: Launcher; warnings: Warning[] }> {
+    const [launcher, report] = await Promise.all([
       this.build('plain.exe', [...this.plainFlags(), '-fwrapv']),
       this.debugReport(game),
     ]);
-    if (!solution) throw toolchainFailed('plain.exe');
-    const code = report ? report.fault : await this.faultByElimination(game, solution);
+    if (!launcher) throw toolchainFailed('plain.exe');
+    const code = report ? report.fault : await this.faultByElimination(game, launcher);
     const line = report?.line ? Number(report.line) : null;
-    return { solution, warnings: code ? [{ code, game, line }] : [] };
+    return { launcher, warnings: code ? [{ code, game, line }] : [] };
   }
 
   async locate(crash: Run): Promise<Run> {
@@ -81,8 +81,8 @@ class CppBuild {
       /solution\.cpp:(\d+):\d+: warning: (?:variable )?'(\w+)[^']*' (may be|is)[a-z ]* uninit/.exec(
         output,
       ) ?? [];
-    const solution = ok && canFill ? this.compiler.solutionOf('zero.exe') : null;
-    const again = await rerun(Promise.resolve(solution), failure.game);
+    const launcher = ok && canFill ? this.compiler.launcherOf('zero.exe') : null;
+    const again = await rerun(Promise.resolve(launcher), failure.game);
     const depends = again ? again.returned !== failure.returned : doubt === 'is';
     return depends
       ? [{ code: 'never-set', name: name ?? null, line: line ? Number(line) : null }]
@@ -90,7 +90,7 @@ class CppBuild {
   }
 
   /** Each variant is the whole file, in a namespace of its own. One alone needs none. */
-  async variants(all: readonly (readonly Edit[])[]): Promise<Solution> {
+  async variants(all: readonly (readonly Edit[])[]): Promise<Launcher> {
     const { compiler, program, site } = this;
     const { statements, routines } = program.outline;
     const { callee } = program.target!;
@@ -132,7 +132,7 @@ class CppBuild {
       return compiler.link(`${name}.exe`, [...flags, `${name}.cpp`]);
     }, [dropBroken]);
     if (!ok) throw toolchainFailed(outputs.at(-1)!);
-    return compiler.solutionOf(`${name}.exe`);
+    return compiler.launcherOf(`${name}.exe`);
   }
 
   /** An old compiler cannot fill unset variables, and its optimiser would take them for 0. */
@@ -151,9 +151,9 @@ class CppBuild {
       .some(({ type }) => type !== 'init_declarator' && type !== 'function_declarator');
   }
 
-  private async build(name: string, flags: readonly string[]): Promise<Solution | null> {
+  private async build(name: string, flags: readonly string[]): Promise<Launcher | null> {
     const { ok } = await this.compiler.link(name, [...flags, '-w', 'call.cpp']);
-    return ok ? this.compiler.solutionOf(name) : null;
+    return ok ? this.compiler.launcherOf(name) : null;
   }
 
   /** What the sanitizers say of a game. Null if there are none, or they say nothing. */
@@ -176,9 +176,9 @@ class CppBuild {
   /** Without a report, the check that a game dies under tells the same. */
   private async faultByElimination(
     game: string,
-    plain: Solution,
+    plain: Launcher,
   ): Promise<'out-of-range' | 'overflow' | null> {
-    const dies = async (build: Promise<Solution | null>): Promise<boolean> =>
+    const dies = async (build: Promise<Launcher | null>): Promise<boolean> =>
       (await rerun(build, game))?.ending != null;
     if (await dies(Promise.resolve(plain))) return null;
     const overflows = await dies(this.build('overflow.exe', [...this.plainFlags(), OVERFLOW]));

@@ -1,22 +1,22 @@
 import { gameIndex } from '../../game/games.js';
 import { reasonOf } from '../../source/reason.js';
 import { runAlone, type Run } from '../../trial/run.js';
-import type { Solution } from '../../trial/solution.js';
+import type { Launcher } from '../../trial/runner.js';
 
 /** A debug build is slow, and so is printing its stack. */
 const LIMIT_MS = 10_000;
 const PRINT_LIMIT = 1024 * 1024;
 
 /** Runs a game once more, in another build. Null if that build cannot be had, or hangs. */
-export async function rerun(build: Promise<Solution | null>, game: string): Promise<Run | null> {
-  const solution = await build;
-  if (!solution) return null;
-  const runner = solution.start(0);
+export async function rerun(build: Promise<Launcher | null>, game: string): Promise<Run | null> {
+  const launcher = await build;
+  if (!launcher) return null;
+  const runner = launcher.start(0);
   try {
     // On some systems a sanitizer hangs before `main`.
     const patience = new Promise<null>((resolve) => setTimeout(resolve, LIMIT_MS, null).unref());
     if (!(await Promise.race([runner.ready(), patience]))) return null;
-    const { run } = await runAlone(solution, gameIndex(game), LIMIT_MS, PRINT_LIMIT);
+    const { run } = await runAlone(launcher, gameIndex(game), LIMIT_MS, PRINT_LIMIT);
     return run.ending?.code === 'timeout' ? null : run;
   } catch (error) {
     reasonOf(error);

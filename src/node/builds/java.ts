@@ -6,11 +6,11 @@ import { hasModifier } from '../../source/languages/java.js';
 import { unneededAt, type Program } from '../../source/program.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
-import type { Solution } from '../../trial/solution.js';
+import type { Launcher } from '../../trial/runner.js';
 import { decodeFile } from '../decode.js';
-import { driverSolution } from '../process-channel.js';
+import { driverLauncher } from '../process-channel.js';
 import { runTool, type ToolResult } from '../toolchain.js';
-import { IS_WINDOWS, type Launch } from '../workspace.js';
+import { IS_WINDOWS, type Command } from '../workspace.js';
 import {
   addNew,
   compileError,
@@ -38,7 +38,7 @@ const MISSING_PACKAGE = /error: package (\S+) does not exist/;
 export async function buildJava(program: Program, site: Site): Promise<Build> {
   const java = new JavaBuild(program, site);
   await java.compile();
-  return { solution: java.solutionOf(['']), variants: (all) => java.variants(all) };
+  return { launcher: java.launcherOf(['']), variants: (all) => java.variants(all) };
 }
 
 class JavaBuild {
@@ -78,7 +78,7 @@ class JavaBuild {
   }
 
   /** Each variant is the whole file, inside an interface of its own, whose members are static. */
-  async variants(all: readonly (readonly Edit[])[]): Promise<Solution> {
+  async variants(all: readonly (readonly Edit[])[]): Promise<Launcher> {
     const { workspace } = this.site;
     const firstType = this.root.children.find(({ kind }) => kind === 'class')?.start ?? 0;
     const holders = all.map((edits) => {
@@ -100,17 +100,17 @@ class JavaBuild {
           errorsIn(output).map(({ file }) => file),
         ),
     ]);
-    return this.solutionOf(holders.map((holder) => `${holder}$`));
+    return this.launcherOf(holders.map((holder) => `${holder}$`));
   }
 
-  solutionOf(prefixes: readonly string[]): Solution {
+  launcherOf(prefixes: readonly string[]): Launcher {
     const { workspace, gauge } = this.site;
     const { name = '', callee = '' } = this.program.target ?? {};
     const inPackage = this.packageName ? `${this.packageName}.` : '';
     const file = `names-${prefixes[0]}.txt`;
     workspace.write(file, [name, ...prefixes.map((one) => inPackage + one + callee)].join('\n'));
     const args = [...JVM, '-Xmx512m', '-cp', 'classes', 'stardart.StardartDriver', file];
-    return driverSolution(workspace, gauge, { ...jdkTool('java'), args }, 'slow');
+    return driverLauncher(workspace, gauge, { ...jdkTool('java'), args }, 'slow');
   }
 
   /** A class that is not public may stand in a file of any name. */
@@ -178,7 +178,7 @@ class JavaBuild {
 }
 
 /** Both tools come from one JDK: an older `java` cannot run what a newer `javac` wrote. */
-function jdkTool(name: 'java' | 'javac'): Launch {
+function jdkTool(name: 'java' | 'javac'): Command {
   const { JAVA_HOME, PATH = '' } = process.env;
   const ending = IS_WINDOWS ? '.exe' : '';
   const javac = PATH.split(delimiter)

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Build } from '../../judge/host.js';
 import { buildScript } from '../../judge/script.js';
 import type { Program } from '../../source/program.js';
-import { driverSolution, type DriverLaunch } from '../process-channel.js';
+import { driverLauncher, type DriverCommand } from '../process-channel.js';
 import { commandsFor, runTool } from '../toolchain.js';
 import { IS_WINDOWS, ownFile, type Workspace } from '../workspace.js';
 import { toolchainFailed, type Site } from './compiling.js';
@@ -30,14 +30,14 @@ export async function buildPython(program: Program, site: Site): Promise<Build> 
   return build(program, site, { command, args: ['-B', '-X', 'utf8', 'stardart_driver.py'] });
 }
 
-function build(program: Program, site: Site, driver: DriverLaunch): Promise<Build> {
+function build(program: Program, site: Site, driver: DriverCommand): Promise<Build> {
   const { workspace, gauge, path } = site;
   let plans = 0;
   return buildScript(program, (plan) => {
     const file = `plan-${plans++}.json`;
     workspace.write(file, JSON.stringify(plan));
     const launch = { ...driver, args: [...driver.args, file, path] };
-    return driverSolution(workspace, gauge, launch, 'quick');
+    return driverLauncher(workspace, gauge, launch, 'quick');
   });
 }
 

@@ -6,8 +6,8 @@ import { unneededAt, type Program } from '../../source/program.js';
 import { CannotRun } from '../../source/reason.js';
 import { asWritten, leaveOut } from '../../source/swift-loading.js';
 import type { Node } from '../../source/tree.js';
-import type { Solution } from '../../trial/solution.js';
-import { driverSolution } from '../process-channel.js';
+import type { Launcher } from '../../trial/runner.js';
+import { driverLauncher } from '../process-channel.js';
 import { commandsFor, runTool, type ToolResult } from '../toolchain.js';
 import {
   addNew,
@@ -31,9 +31,9 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
   const toolchain = { language: 'swift', variable: 'SWIFTC', commands, isUnfit: /xcode-select/ };
   const swiftc = (...args: string[]): Promise<ToolResult> =>
     runTool(workspace, toolchain, ['-suppress-warnings', ...args]);
-  const solutionOf = (name: string, backtrace: string): Solution => {
+  const launcherOf = (name: string, backtrace: string): Launcher => {
     const env = { SWIFT_BACKTRACE: backtrace };
-    return driverSolution(
+    return driverLauncher(
       workspace,
       gauge,
       { command: join(workspace.folder, name), args: [], env },
@@ -96,10 +96,10 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
   }
 
   return {
-    solution: solutionOf('solution.exe', 'enable=no'),
+    launcher: launcherOf('solution.exe', 'enable=no'),
     async locate(crash) {
       const debug = compile('debug.exe', '-Onone', '-g').then(({ ok }) =>
-        ok ? solutionOf('debug.exe', 'enable=yes,interactive=no,color=no') : null,
+        ok ? launcherOf('debug.exe', 'enable=yes,interactive=no,color=no') : null,
       );
       const output = (await rerun(debug, crash.game))?.prints ?? '';
       return located(crash, /main\.swift:(\d+)/.exec(output)?.[1], CAUSE.exec(output)?.[1]);

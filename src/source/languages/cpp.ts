@@ -58,7 +58,7 @@ function functionsIn(statement: Node): [string, Node][] {
         ? node.parent
         : node.walk().find(({ type }) => type === 'function_declarator');
     const name = holder?.get('declarator')?.text.replace(/\s/g, '');
-    return name && !node.around('function') ? [[name, node]] : [];
+    return name && !node.enclosing('function') ? [[name, node]] : [];
   });
 }
 

@@ -46,7 +46,7 @@ function canBeMade(type: Node): boolean {
   const constructors = type.get('body')!.children.filter((one) => /^constructor/.test(one.type));
   const isPlain =
     constructors.length === 0 || constructors.some((one) => parametersOf(one).length === 0);
-  const outer = type.around('class');
+  const outer = type.enclosing('class');
   const isInner = outer?.type === 'class_declaration' && !hasModifier(type, 'static');
   return isPlain && (!isInner || canBeMade(outer));
 }

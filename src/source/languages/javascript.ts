@@ -26,7 +26,7 @@ function bodyCalledAtOnce({ type, children: [expression] }: Node): Node | undefi
 function routines(root: Node): Routine[] {
   return statements(root)
     .flatMap((statement) => statement.walk(({ kind }) => kind !== 'function' && kind !== 'class'))
-    .filter((node) => !node.around('class') && isAtTop(node))
+    .filter((node) => !node.enclosing('class') && isAtTop(node))
     .flatMap((node) => {
       const [path, value] = bindingOf(node) ?? [];
       return path && value ? routinesAt(path, bare(value)) : [];
@@ -34,7 +34,7 @@ function routines(root: Node): Routine[] {
 }
 
 function isAtTop(node: Node): boolean {
-  const fn = node.around('function');
+  const fn = node.enclosing('function');
   return !fn || fn.ancestors().some((outer) => bodyCalledAtOnce(outer)?.parent === fn);
 }
 

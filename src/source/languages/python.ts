@@ -16,8 +16,8 @@ function statements(block: Node): Node[] {
 
 function routines(root: Node): Routine[] {
   return root.ownNodes().flatMap((node) => {
-    const owner = node.around('class');
-    if (owner?.around('class')) return [];
+    const owner = node.enclosing('class');
+    if (owner?.enclosing('class')) return [];
     if (node.type === 'function_definition')
       return nameOf(node).startsWith('__') ? [] : [routine(nameOf(node), owner, node)];
     const [left, right] = [node.get('left'), node.get('right')];

@@ -1,7 +1,7 @@
 import { NOT_RUN, type Answers } from '../diagnosis/answers.js';
 import { allScores } from '../game/games.js';
 import { spreadOrder } from '../trial/orders.js';
-import type { Runner, Solution } from '../trial/solution.js';
+import type { Runner, Launcher } from '../trial/runner.js';
 
 /** How many games that failed, and that passed, each stage runs. Few candidates reach the next. */
 const STAGES = [
@@ -14,7 +14,7 @@ const STAGES = [
 const LIMIT_MS = 1000;
 
 /** Tries variants on a few games. That proves nothing, but leaves few to prove. */
-export class Screen {
+export class Sieve {
   private readonly failing: number[] = [];
   private readonly passing: number[] = [];
   /** How many games pass for each one that fails. */
@@ -34,14 +34,14 @@ export class Screen {
   }
 
   /** For each variant, the share of the failures that it removes, less those that it adds. 1 is all. */
-  async gains(solution: Solution, count: number, shouldStop: () => boolean): Promise<number[]> {
+  async gains(launcher: Launcher, count: number, shouldStop: () => boolean): Promise<number[]> {
     const gains: number[] = [];
     let runner: Runner | null = null;
     const rightOn = async (games: number[], variant: number): Promise<number> => {
       if (games.length === 0) return 0;
-      runner ??= solution.start(0);
+      runner ??= launcher.start(0);
       // Where fresh state takes a process, the proof will see to it.
-      const fresh = this.fresh && solution.fresh !== 'restart';
+      const fresh = this.fresh && launcher.fresh !== 'restart';
       const { answers, ending } = await runner.run(
         { games: Int32Array.from(games), fresh, variant },
         LIMIT_MS,

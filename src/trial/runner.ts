@@ -51,8 +51,8 @@ export interface Runner {
   stop(): Promise<string>;
 }
 
-/** What a trial needs of a solution, whether it runs in processes or in a browser's workers. */
-export interface Solution {
+/** Starts runners of one solution, in processes or in a browser's workers. */
+export interface Launcher {
   /** A runner keeps this many bytes of the solution's prints. With 0 it mutes them. */
   start(printLimit: number): Runner;
   /** How many runners may work at once. */

@@ -1,28 +1,28 @@
 import { withoutParentheses, type Node } from '../source/tree.js';
-import { operatorOf, partsOfTest, testOf } from './expression-edits.js';
+import { operatorOf, partsOfCondition, conditionOf } from './expression-edits.js';
 import type { Scope } from './scope.js';
 
-// Edits of the tests in `if`, loops and `?:`, drawn from the questions that this problem raises.
+// Edits of the conditions in `if`, loops and `?:`, drawn from the questions that this problem raises.
 
-export function isTest(node: Node): boolean {
+export function isCondition(node: Node): boolean {
   return node.ancestors().some((outer) => {
-    const test = testOf(outer);
-    return test !== undefined && partsOfTest(test).includes(node);
+    const condition = conditionOf(outer);
+    return condition !== undefined && partsOfCondition(condition).includes(node);
   });
 }
 
 /** Whether a throw came before. */
-export function countTests(place: Node, scope: Scope): string[] {
+export function countConditions(place: Node, scope: Scope): string[] {
   const { dialect } = scope;
   const lengths = scope.listsAt(place).map((list) => dialect.length(list));
-  const tests = ['> 0', '> 1', `${dialect.equals} 0`, `${dialect.equals} 1`];
+  const conditions = ['> 0', '> 1', `${dialect.equals} 0`, `${dialect.equals} 1`];
   return [...lengths, ...scope.indexesAt(place).map(({ name }) => name)].flatMap((count) =>
-    tests.map((test) => `${count} ${test}`),
+    conditions.map((condition) => `${count} ${condition}`),
   );
 }
 
 /** Whether a digit is a part of 10. */
-function neighbourTests(place: Node, scope: Scope): string[] {
+function neighbourConditions(place: Node, scope: Scope): string[] {
   const { dialect, source } = scope;
   const { equals, differs } = dialect;
   const prefersDouble = /script|python/.test(source.language) && /"[SDT*#]"/.test(source.text);
@@ -51,32 +51,32 @@ function neighbourTests(place: Node, scope: Scope): string[] {
   );
 }
 
-/** A test that names the marks of a throw is what the branch is for, and stays. */
-function namesMarks(test: Node): boolean {
-  return test.walk().some(({ kind, text }) => kind === 'text' && /[SDT*#]/.test(text));
+/** A condition that names the marks of a throw is what the branch is for, and stays. */
+function namesMarks(condition: Node): boolean {
+  return condition.walk().some(({ kind, text }) => kind === 'text' && /[SDT*#]/.test(text));
 }
 
-export function countTest(node: Node, scope: Scope): string[] {
-  return isTest(node) && !namesMarks(node) ? countTests(node, scope) : [];
+export function countCondition(node: Node, scope: Scope): string[] {
+  return isCondition(node) && !namesMarks(node) ? countConditions(node, scope) : [];
 }
 
-export function neighbourTest(node: Node, scope: Scope): string[] {
-  return isTest(node) && !namesMarks(node) ? neighbourTests(node, scope) : [];
+export function neighbourCondition(node: Node, scope: Scope): string[] {
+  return isCondition(node) && !namesMarks(node) ? neighbourConditions(node, scope) : [];
 }
 
-export function furtherTest(node: Node, scope: Scope): string[] {
-  const owner = node.ancestors().find((outer) => testOf(outer) === node);
+export function furtherCondition(node: Node, scope: Scope): string[] {
+  const owner = node.ancestors().find((outer) => conditionOf(outer) === node);
   if (!owner || namesMarks(node) || owner.kind === 'loop') return [];
   const { and } = scope.dialect;
   const isEither = /^(\|\||or)$/.test(operatorOf(node)?.text ?? '');
   const own = isEither ? `(${node.text})` : node.text;
   return [
-    ...countTests(node, scope).map((test) => `${test} ${and} ${own}`),
-    ...neighbourTests(node, scope).map((test) => `${own} ${and} ${test}`),
+    ...countConditions(node, scope).map((condition) => `${condition} ${and} ${own}`),
+    ...neighbourConditions(node, scope).map((condition) => `${own} ${and} ${condition}`),
   ];
 }
 
-export function halfOfTest(node: Node): string[] {
-  const isJoined = isTest(node) && partsOfTest(node).length > 1;
+export function halfOfCondition(node: Node): string[] {
+  const isJoined = isCondition(node) && partsOfCondition(node).length > 1;
   return isJoined ? node.children.map((half) => withoutParentheses(half).text) : [];
 }
