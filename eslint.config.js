@@ -7,16 +7,18 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   'cli',
   'node',
+  'reports',
   'messages',
   'judge',
   'repair',
   'trial',
+  'languages',
   'source',
   'diagnosis',
   'text',
   'game',
 ];
-const PURE = LAYERS.slice(LAYERS.indexOf('messages'));
+const PURE = LAYERS.slice(LAYERS.indexOf('reports'));
 
 const layerRules = LAYERS.map((layer, index) => {
   const above = LAYERS.slice(0, index).map((name) => `../**/${name}/**`);

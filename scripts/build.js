@@ -26,9 +26,9 @@ await build({
 await build({ root: 'web', logLevel: 'warn' });
 
 // The command line reads the grammars from here too, so that the package holds each only once.
-const { LANGUAGE_NAMES } = await import('../dist/source/language.js');
+const { LANGUAGES } = await import('../dist/languages/table.js');
 const files = [
-  ...LANGUAGE_NAMES.map(
+  ...Object.keys(LANGUAGES).map(
     (name) => `node_modules/@repomix/tree-sitter-wasms/out/tree-sitter-${name}.wasm`,
   ),
   ...PYODIDE.map((name) => `node_modules/pyodide/${name}`),

@@ -1,9 +1,10 @@
 import type { FixOptions as PlainFixOptions } from './judge/fix.js';
-import type { Options } from './judge/options.js';
+import { settingsOf, type Options } from './judge/options.js';
 import { LANGS, type Lang } from './messages/language.js';
-import { toFixReport, toTraceReport, type FixReport, type TraceReport } from './messages/repair.js';
-import { toReport, type Report } from './messages/report.js';
 import { checkFile, fixFile, traceFile } from './node/files.js';
+import { toReport, type Report } from './reports/check.js';
+import { toFixReport, type FixReport } from './reports/fix.js';
+import { toTraceReport, type TraceReport } from './reports/trace.js';
 
 export type { FixReport, Report, TraceReport };
 export type { Verdict } from './judge/result.js';
@@ -23,13 +24,13 @@ export interface FixOptions extends PlainFixOptions, InLang {}
  */
 export async function check(file: string, options: CheckOptions = {}): Promise<Report> {
   const lang = langOf(file, options);
-  return toReport(await checkFile(file, options), lang);
+  return toReport(await checkFile(file, settingsOf(options)), lang);
 }
 
 /** The values that a solution sets on `options.game`, or else on its simplest failing game. */
 export async function trace(file: string, options: CheckOptions = {}): Promise<TraceReport> {
   const lang = langOf(file, options);
-  return toTraceReport(await traceFile(file, options), lang);
+  return toTraceReport(await traceFile(file, settingsOf(options)), lang);
 }
 
 /** Small changes that make a solution right on every game. The file is never written. */

@@ -1,12 +1,12 @@
 import { button, html } from './dom.js';
-import { inEachLang, say } from './lang.js';
+import { inEachLang, say, wordsOf, type Wording } from './lang.js';
 
 const NOTICE_MS = 1500;
 
-export function copyButton(text: () => string, caption: () => string): HTMLButtonElement {
+export function copyButton(text: () => string, caption: Wording): HTMLButtonElement {
   const label = html('span', { 'aria-live': 'polite' });
   const reset = (): void => {
-    label.textContent = caption();
+    label.textContent = wordsOf(caption);
   };
   const copy = async (): Promise<void> => {
     try {

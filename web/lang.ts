@@ -23,14 +23,22 @@ export function inEachLang(listener: () => void): void {
   listener();
 }
 
+type Plain = { [Key in keyof Say]: Say[Key] extends string ? Key : never }[keyof Say];
+/** The name of one of the page's messages, or a function that gives any other text. */
+export type Wording = Plain | (() => string);
+
+export function wordsOf(wording: Wording): string {
+  return typeof wording === 'string' ? say[wording] : wording();
+}
+
 /** Text that follows the language. */
-export function words(pick: () => string): Text {
+export function words(wording: Wording): Text {
   const node = new Text();
-  inEachLang(() => (node.data = pick()));
+  inEachLang(() => (node.data = wordsOf(wording)));
   return node;
 }
 
-export function labelled<E extends Element>(element: E, pick: () => string): E {
-  inEachLang(() => element.setAttribute('aria-label', pick()));
+export function labelled<E extends Element>(element: E, wording: Wording): E {
+  inEachLang(() => element.setAttribute('aria-label', wordsOf(wording)));
   return element;
 }

@@ -11,21 +11,9 @@ import './styles/check.css';
 import './styles/editor.css';
 import './styles/report.css';
 
-const scoreTab = html(
-  'a',
-  { href: '#' },
-  words(() => say.scoreView),
-);
-const checkTab = html(
-  'a',
-  { href: CHECK_LINK },
-  words(() => say.checkView),
-);
-const langSwitch = button(
-  { class: 'small' },
-  switchLang,
-  words(() => say.otherLang),
-);
+const scoreTab = html('a', { href: '#' }, words('scoreView'));
+const checkTab = html('a', { href: CHECK_LINK }, words('checkView'));
+const langSwitch = button({ class: 'small' }, switchLang, words('otherLang'));
 
 const scoreView = makeScoreView((game) => {
   scoreTab.setAttribute('href', linkTo(game));
@@ -62,15 +50,11 @@ document.body.append(
       html('img', { src: ICON, alt: '', width: 28, height: 28 }),
       'stardart',
     ),
-    labelled(html('nav', {}, scoreTab, checkTab), () => say.views),
+    labelled(html('nav', {}, scoreTab, checkTab), 'views'),
     langSwitch,
   ),
   main,
-  html(
-    'footer',
-    {},
-    words(() => say.credit),
-  ),
+  html('footer', {}, words('credit')),
 );
 route();
 

@@ -28,9 +28,9 @@ void stardart_call(const char* text, unsigned length, int variant);
 
 namespace {
 
-constexpr int LIMIT = 1000000000, NOT_A_SCORE = LIMIT + 1, THREW = LIMIT + 2, DIED = LIMIT + 3;
-constexpr int LARGEST_BATCH = 16384, LONGEST_LINE = 13;
-constexpr int MOST_NOTES = 4000, MOST_TURNS = 10000;
+// The build defines the limits.
+constexpr int LIMIT = STARDART_MOST_NUMBER, NOT_A_SCORE = LIMIT + 1, THREW = LIMIT + 2, DIED = LIMIT + 3;
+constexpr int LONGEST_LINE = 13;
 constexpr char STARTED[] = "{\"type\":\"started\"}\n";
 constexpr char READY[] = "{\"type\":\"ready\",\"hasFunction\":true}\n";
 
@@ -38,12 +38,12 @@ constexpr char READY[] = "{\"type\":\"ready\",\"hasFunction\":true}\n";
 struct Progress {
   int done, offset;
   long long ns;
-  char detail[500];
-  int answers[LARGEST_BATCH];
+  char detail[STARDART_MOST_DETAIL];
+  int answers[STARDART_MOST_GAMES];
 };
 
 Progress* progress;
-char lines[LARGEST_BATCH * LONGEST_LINE];
+char lines[STARDART_MOST_GAMES * LONGEST_LINE];
 int requests, replies, variant, notes, turns;
 bool watched, playing;
 
@@ -161,11 +161,11 @@ void stardart_threw(const char* what) {
 }
 
 void stardart_turn() {
-  if (playing && ++turns > MOST_TURNS) throw Endless();
+  if (playing && ++turns > STARDART_MOST_TURNS) throw Endless();
 }
 
 void stardart_print_note(int line, const char* name, const char* value) {
-  if (playing && notes++ < MOST_NOTES) fprintf(stderr, "\x1e%d\t%s\t%.200s\x1f", line, name, value);
+  if (playing && notes++ < STARDART_MOST_NOTES) fprintf(stderr, "\x1e%d\t%s\t%.*s\x1f", line, name, STARDART_MOST_VALUE, value);
 }
 
 int main() {
@@ -186,7 +186,7 @@ int main() {
       if (used > peak) peak = used;
     }
     while (char* line_end = strchr(progress->detail, '\n')) *line_end = ' ';
-    char trailer[600];
+    char trailer[STARDART_MOST_DETAIL + 100];
     reply(progress->answers, 4 * header.count);
     reply(trailer, snprintf(trailer, sizeof trailer, "%lld\t%lld\t0\t%s\n", progress->ns, peak, progress->detail));
   }

@@ -51,7 +51,7 @@ std::string show(const T& value) {
   } else if constexpr (is_list<const T>) {
     std::string text;
     for (const auto& item : value) {
-      if (text.size() > 200) break;
+      if (text.size() > STARDART_MOST_VALUE) break;
       text += (text.empty() ? "" : ", ") + show(item);
     }
     return "[" + text + "]";

@@ -7,13 +7,17 @@ import java.util.StringJoiner;
 
 /** What a solution calls once it has been edited for a trace or a search. */
 public final class Probe {
-  private static final int MOST_NOTES = 4000, MOST_TURNS = 10_000, LONGEST = 200, DEEPEST = 3;
+  private static final int MOST_NOTES = most("NOTES"), MOST_TURNS = most("TURNS"), LONGEST = most("VALUE"), DEEPEST = 3;
   private static final Error ENDLESS = new Error("endless loop");
 
   static int turns;
   private static int notes;
   /** A learner's own toString may be traced too. */
   private static boolean isShowing;
+
+  static int most(String name) {
+    return Integer.parseInt(System.getenv("STARDART_MOST_".concat(name)));
+  }
 
   public static void turn() {
     if (++turns > MOST_TURNS) throw ENDLESS;

@@ -17,7 +17,7 @@ import java.util.List;
  * <p>It lives in a package of its own, where no class of the solution can hide a standard one.
  */
 public final class StardartDriver {
-  private static final int LIMIT = 1_000_000_000;
+  private static final int LIMIT = Probe.most("NUMBER"), MOST_DETAIL = Probe.most("DETAIL");
   private static final int NOT_A_SCORE = LIMIT + 1, THREW = LIMIT + 2, DIED = LIMIT + 3;
 
   private static final String FILE_NAME = "StardartSource.java";
@@ -150,7 +150,7 @@ public final class StardartDriver {
   private String detail() {
     boolean isText = last instanceof CharSequence || last instanceof Character;
     String text = String.valueOf(last);
-    text = text.substring(0, Math.min(500, text.length())).replace('\n', ' ');
+    text = text.substring(0, Math.min(MOST_DETAIL, text.length())).replace('\n', ' ');
     return isText ? "\"".concat(text).concat("\"") : text;
   }
 

@@ -1,6 +1,7 @@
 import { DIED, NEEDS_IMPORT, THREW, toAnswer } from '../../src/diagnosis/answers.js';
 import type { Message } from '../../src/judge/driver.js';
 import { clip } from '../../src/text/harmless.js';
+import { LIMITS } from '../../src/trial/limits.js';
 import type { Batch } from '../../src/trial/runner.js';
 import { MissingImport, type Loader, type Solve } from './loader.js';
 import { show } from './show.js';
@@ -46,9 +47,12 @@ export class Driver {
     private readonly compile: (code: string) => () => void,
   ) {}
 
-  start(say: (message: Message) => void): void {
+  start(say: (message: Message) => void, isWatched: boolean): void {
+    Object.assign(Error, { stackTraceLimit: 100 });
     this.choose(0);
     this.reload(say);
+    // Only a watched game needs the line of its error, and a stack is slow to make.
+    if (!isWatched) Object.assign(Error, { stackTraceLimit: 0 });
     say({ type: 'ready', hasFunction: this.solve !== undefined });
   }
 
@@ -80,7 +84,7 @@ export class Driver {
     loader.isPlaying = false;
     const ns = Math.round((now() - started) * 1e6);
     if (count > 1) return { answers, ns };
-    const detail = clip(last instanceof MissingImport ? last.message : show(last), 500);
+    const detail = clip(last instanceof MissingImport ? last.message : show(last), LIMITS.DETAIL);
     return { answers, ns, detail, line: answers[0]! >= THREW ? loader.lineOf(last) : undefined };
   }
 

@@ -1,20 +1,19 @@
 import type { Message } from '../../src/judge/driver.js';
-import { lineOfPlace } from '../../src/source/program.js';
+import { lineOfPlace } from '../../src/source/place.js';
 import { clip } from '../../src/text/harmless.js';
+import { LIMITS } from '../../src/trial/limits.js';
 import { show } from './show.js';
 
 export type Solve = (game: string) => unknown;
 
-/** After this many, a call that is left out also ends the loop around it. */
-const MOST_OWN_CALLS = 1000;
-const MOST_NOTES = 4000;
-const MOST_TURNS = 10_000;
+/** How a stack trace names the solution's file. */
+export const FILE_NAME = 'stardart:solution';
 
 const LEFT_OUT = new Error('left out');
 
 export class MissingImport extends Error {}
 
-/** What the edited file calls as `__stardart`. The edits are in src/source/ and src/repair/. */
+/** What the edited file calls as `__stardart`. The edits are in src/languages/ and src/repair/. */
 export class Loader {
   /** Whether a game is being run, rather than the file's own top level. */
   isPlaying = false;
@@ -24,11 +23,7 @@ export class Loader {
   private offered: (() => unknown)[] = [];
   private say: ((message: Message) => void) | undefined;
 
-  constructor(
-    /** How a stack trace names the solution's file. */
-    private readonly fileName: string,
-    private readonly print: (text: string) => void,
-  ) {}
+  constructor(private readonly print: (text: string) => void) {}
 
   /** Runs the file's top level, and returns the function that it offers. */
   load(runFile: () => void, say?: (message: Message) => void): Solve | undefined {
@@ -48,7 +43,7 @@ export class Loader {
   /** The line in the user's file. The first line of what runs is our own. */
   lineOf(error: unknown): number | undefined {
     const stack = error instanceof Error ? error.stack : undefined;
-    const line = /^:(\d+)/.exec(stack?.split(this.fileName)[1] ?? '')?.[1];
+    const line = /^:(\d+)/.exec(stack?.split(FILE_NAME)[1] ?? '')?.[1];
     return line === undefined ? undefined : Number(line) - 1;
   }
 
@@ -76,7 +71,7 @@ export class Loader {
       type: 'error',
       place,
       line: this.lineOf(error) ?? lineOfPlace(place),
-      error: clip(show(error), 500),
+      error: clip(show(error), LIMITS.DETAIL),
       missing: error instanceof MissingImport ? error.message : null,
     });
   }
@@ -97,16 +92,18 @@ export class Loader {
 
   /** Lets the file go on after a call of its own that was left out. */
   pass(error: unknown): void {
-    if (error !== LEFT_OUT || ++this.ownCalls > MOST_OWN_CALLS) throw error;
+    if (error !== LEFT_OUT || ++this.ownCalls > LIMITS.OWN_CALLS) throw error;
   }
 
   note(line: number, name: string, value?: () => unknown): void {
-    if (!this.isPlaying || this.notes++ >= MOST_NOTES) return;
-    this.print(`\x1e${line}\t${name}\t${value ? clip(show(valueOf(value)), 200) : ''}\x1f`);
+    if (!this.isPlaying || this.notes++ >= LIMITS.NOTES) return;
+    this.print(
+      `\x1e${line}\t${name}\t${value ? clip(show(valueOf(value)), LIMITS.VALUE) : ''}\x1f`,
+    );
   }
 
   turn(): void {
-    if (this.isPlaying && ++this.turns > MOST_TURNS) throw LEFT_OUT;
+    if (this.isPlaying && ++this.turns > LIMITS.TURNS) throw LEFT_OUT;
   }
 }
 

@@ -5,11 +5,10 @@ import { Script } from 'node:vm';
 import type { Message } from '../../src/judge/driver.js';
 import type { Plan } from '../../src/judge/script.js';
 import { Driver, asSyntaxCheck } from './driver.js';
-import { Loader } from './loader.js';
+import { FILE_NAME, Loader } from './loader.js';
 import { Module } from './modules.js';
 
 const CHANNEL = 3;
-const FILE_NAME = 'stardart:solution';
 const [planFile = '', path = ''] = process.argv.splice(2);
 const exit = process.exit.bind(process);
 
@@ -63,7 +62,7 @@ function mutePrints(): void {
 
 const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan;
 const isWatched = process.env.STARDART_WATCHED !== undefined;
-const loader = new Loader(FILE_NAME, (text) => process.stderr.write(text));
+const loader = new Loader((text) => process.stderr.write(text));
 say({ type: 'started' });
 checkSyntax(plan.plain);
 
@@ -80,9 +79,7 @@ const driver = new Driver(plan.codes, loader, (code) => {
   const module = new Module(path, code, FILE_NAME);
   return () => module.run(new Map(), loader);
 });
-Error.stackTraceLimit = 100;
-driver.start(say);
-if (!isWatched) Error.stackTraceLimit = 0;
+driver.start(say, isWatched);
 
 for (;;) {
   const header = receive(16);

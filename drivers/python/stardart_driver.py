@@ -10,7 +10,16 @@ import time
 from array import array
 from types import CodeType
 
-from stardart_loader import FILE_NAME, HOOKS, Loader, line_of, missing_module, show
+from stardart_loader import (
+    FILE_NAME,
+    HOOKS,
+    LIMIT,
+    MOST_DETAIL,
+    Loader,
+    line_of,
+    missing_module,
+    show,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +27,6 @@ if TYPE_CHECKING:
 
     from stardart_loader import Say, Solve
 
-LIMIT = 1_000_000_000
 NOT_A_SCORE, THREW, DIED, NEEDS_IMPORT = range(LIMIT + 1, LIMIT + 5)
 
 
@@ -40,7 +48,7 @@ def mark_of(error: BaseException) -> int:
 def play(solve: Solve, games: list[str]) -> tuple[list[int], object]:
     """Returns the answers, and what the last game returned or raised."""
     answers: list[int] = []
-    append = answers.append
+    append, lowest, highest = answers.append, -LIMIT, LIMIT
     value: object = None
     for game in games:
         try:
@@ -49,7 +57,7 @@ def play(solve: Solve, games: list[str]) -> tuple[list[int], object]:
             value = error
             append(mark_of(error))
         else:
-            if type(value) is int and -1_000_000_000 <= value <= 1_000_000_000:
+            if type(value) is int and lowest <= value <= highest:
                 append(value)
             else:
                 append(to_answer(value))
@@ -140,7 +148,7 @@ class Driver:
         ns = time.perf_counter_ns() - started
         line = line_of(last) if isinstance(last, BaseException) else 0
         detail = (missing_module(last) or show(last)) if len(games) == 1 else ""
-        return array("i", answers).tobytes(), ns, line, " ".join(detail[:500].splitlines())
+        return array("i", answers).tobytes(), ns, line, " ".join(detail[:MOST_DETAIL].splitlines())
 
 
 def serve(plan_file: str, path: str) -> None:

@@ -7,7 +7,7 @@ import builtins
 import gc
 import os
 import sys
-from types import CodeType, ModuleType, TracebackType
+from types import CodeType, ModuleType
 
 # The typing module is slow to import, and annotations are never evaluated.
 TYPE_CHECKING = False
@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 FILE_NAME = "<solution>"
 # Not `__stardart`, which a class would mangle.
 HOOKS = "_stardart_"
-# After this many, a call that is left out also ends the loop around it.
-MOST_OWN_CALLS = 1000
-MOST_NOTES = 4000
-MOST_TURNS = 10_000
+LIMIT, MOST_DETAIL, MOST_NOTES, MOST_VALUE, MOST_TURNS, MOST_OWN_CALLS = (
+    int(os.environ[f"STARDART_MOST_{name}"])
+    for name in ("NUMBER", "DETAIL", "NOTES", "VALUE", "TURNS", "OWN_CALLS")
+)
 
 
 class LeftOut(BaseException):
@@ -46,7 +46,7 @@ def missing_module(error: object) -> str | None:
 def show(value: object) -> str:
     try:
         if isinstance(value, BaseException):
-            return f"{type(value).__name__}: {value}".rstrip(": ")
+            return f"{type(value).__name__}: {value}".rstrip(": ")[:MOST_DETAIL]
         if type(value).__repr__ is object.__repr__:
             fields = ", ".join(f"{name}={item!r}" for name, item in vars(value).items())
             return f"{type(value).__name__}({fields})"
@@ -56,21 +56,17 @@ def show(value: object) -> str:
 
 
 class Guard:
-    """Stands around a top-level statement, or with no place, around a call of the function."""
+    """Stands around a top-level statement, so that the file goes on if that fails."""
 
     def __init__(self, loader: Loader, place: int) -> None:
-        self.loader = loader
-        self.place = place
+        self.loader, self.place = loader, place
 
     def __enter__(self) -> None:
-        if self.place and self.loader.say:
+        if self.loader.say:
             self.loader.say({"type": "at", "place": self.place})
 
-    def __exit__(self, kind: object, error: BaseException | None, _: TracebackType | None) -> bool:
+    def __exit__(self, kind: object, error: BaseException | None, _: object) -> bool:
         loader = self.loader
-        if not self.place:
-            loader.own_calls += 1
-            return kind is LeftOut and loader.own_calls <= MOST_OWN_CALLS
         loader.own_calls = 0
         # A variable of the same name may take the function's place later.
         value = loader.names.get(loader.root)
@@ -78,8 +74,21 @@ class Guard:
             loader.found = value
         if error and kind is not LeftOut and loader.say:
             where = {"type": "error", "place": self.place, "line": line_of(error)}
-            loader.say({**where, "error": show(error)[:500], "missing": missing_module(error)})
+            loader.say({**where, "error": show(error), "missing": missing_module(error)})
         return True
+
+
+class OwnCall:
+    """Stands around the file's own call of the function, so that what follows it still runs."""
+
+    def __init__(self, loader: Loader) -> None:
+        self.loader = loader
+
+    def __enter__(self) -> None:
+        self.loader.own_calls += 1
+
+    def __exit__(self, kind: object, *_: object) -> bool:
+        return kind is LeftOut and self.loader.own_calls <= MOST_OWN_CALLS
 
 
 class Loader:
@@ -178,8 +187,8 @@ class Loader:
     def is_own(self, call: ast.Call) -> bool:
         return is_name(call.func, self.name) or getattr(call.func, "attr", None) == self.name
 
-    def guard(self, place: int) -> Guard:
-        return Guard(self, place)
+    def guard(self, place: int) -> Guard | OwnCall:
+        return Guard(self, place) if place else OwnCall(self)
 
     def enter(self) -> None:
         if self.is_loading:
@@ -204,7 +213,7 @@ class Loader:
             text = show(value()) if value else ""
         except (NameError, AttributeError):
             return
-        print(f"\x1e{line}\t{name}\t{text[:200]}\x1f", end="", file=sys.stderr, flush=True)
+        print(f"\x1e{line}\t{name}\t{text[:MOST_VALUE]}\x1f", end="", file=sys.stderr, flush=True)
 
     def turn(self) -> None:
         self.turns += 1

@@ -9,7 +9,7 @@
 #endif
 
 enum Stardart {
-  private static let limit = 1_000_000_000
+  private static let limit = most("NUMBER"), mostDetail = most("DETAIL")
   private static let notAScore = Int32(limit + 1), threw = Int32(limit + 2)
   private static let requests = dup(0), replies = dup(1)
 
@@ -56,9 +56,13 @@ enum Stardart {
         }
       }
       let ns = Int(elapsed / .nanoseconds(1))
-      let line = String(detail.prefix(500).map { $0.isNewline ? " " : $0 })
+      let line = String(detail.prefix(mostDetail).map { $0.isNewline ? " " : $0 })
       send(answers.withUnsafeBytes { Array($0) } + Array("\(ns)\t0\t0\t\(line)\n".utf8))
     }
+  }
+
+  static func most(_ name: String) -> Int {
+    Int(atoi(getenv("STARDART_MOST_" + name)))
   }
 
   private static func answer<Value>(_ value: Value) -> Int32 {

@@ -6,8 +6,6 @@ import { Stop, quoted } from './terminal.js';
 // Importing a built-in module reads all its lazy exports, which costs start-up time.
 const { parseArgs } = process.getBuiltinModule('node:util');
 
-const SOLUTION_FILE = /\.([cm]?[jt]s|py3?|python3?|java|cpp|cc|cxx|swift|md)$/i;
-
 const FLAGS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
@@ -85,7 +83,14 @@ export function pickLang(words: string[]): Lang {
   );
 }
 
-export function readArguments(words: string[], lang: Lang): CommandLine {
+/** The languages are slow to load, and no game has an extension. */
+async function isSolutionFile(word: string): Promise<boolean> {
+  if (!word.includes('.')) return false;
+  const { isPost, languageOfFile } = await import('../languages/table.js');
+  return isPost(word) || languageOfFile(word) !== null;
+}
+
+export async function readArguments(words: string[], lang: Lang): Promise<CommandLine> {
   const say = cliMessages[lang];
   const { operands, given } = split(words);
   const flags = new Map<Flag, string[]>();
@@ -96,8 +101,7 @@ export function readArguments(words: string[], lang: Lang): CommandLine {
 
   const [first = ''] = operands;
   const named = Object.hasOwn(COMMANDS, first);
-  // No game has an extension, though a file's name may have digits.
-  if (SOLUTION_FILE.test(first)) throw new Stop(say.useCheck(`stardart check ${quoted(first)}`));
+  if (await isSolutionFile(first)) throw new Stop(say.useCheck(`stardart check ${quoted(first)}`));
   if (!named && first.trim() !== '' && first !== '-' && !/[0-9０-９]/.test(first)) {
     throw new Stop(
       say.unknownCommand(first, Object.keys(COMMANDS).join(', ')),

@@ -1,7 +1,9 @@
 import { statSync } from 'node:fs';
+import { settingsOf } from '../judge/options.js';
+import type { Result } from '../judge/result.js';
 import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
-import { toReport, type Report } from '../messages/report.js';
+import { toReport } from '../reports/check.js';
 import { checkCommand, checkFile } from '../node/files.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, textFlag, type CommandLine } from './arguments.js';
@@ -30,31 +32,29 @@ export async function run(commandLine: CommandLine): Promise<number> {
     const checks =
       command === undefined
         ? files.flatMap((file) =>
-            functions.map((name) => () => checkFile(file, { ...options, function: name })),
+            functions.map(
+              (name) => () => checkFile(file, settingsOf({ ...options, function: name })),
+            ),
           )
-        : [() => checkCommand(command, options)];
+        : [() => checkCommand(command, settingsOf(options))];
 
-    const reports: Report[] = [];
+    const results: Result[] = [];
     let status: number = hasEmptyFolder ? EXIT.notDone : EXIT.ok;
     // One after another, so that they do not disturb each other's timing.
     for (const check of checks) {
-      const report = toReport(await check().finally(progress.clear), lang);
-      reports.push(report);
-      status = Math.max(status, statusOf(report));
+      const result = await check().finally(progress.clear);
+      results.push(result);
+      status = Math.max(status, statusOf(result));
       // If the reader leaves now, what has not been judged must not pass for right.
       process.exitCode =
-        status === EXIT.ok && reports.length < checks.length ? EXIT.notDone : status;
-      if (flags.has('json')) print(jsonLine(report));
-      else
-        showReport(
-          report,
-          lang,
-          reports.length > 1 ? [''] : [],
-          checks.length === 1 ? nextSteps(report, commandLine) : [],
-        );
+        status === EXIT.ok && results.length < checks.length ? EXIT.notDone : status;
+      const before = results.length > 1 ? [''] : [];
+      const after = checks.length === 1 ? nextSteps(result, commandLine) : [];
+      if (flags.has('json')) print(jsonLine(toReport(result, lang)));
+      else showReport(result, lang, before, after);
     }
-    const hasTable = reports.length > (hasFolder ? 0 : 1) && !flags.has('json');
-    if (hasTable) show('', ...comparison(reports, lang));
+    const hasTable = results.length > (hasFolder ? 0 : 1) && !flags.has('json');
+    if (hasTable) show('', ...comparison(results, lang));
     return status;
   });
 }

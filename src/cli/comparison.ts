@@ -1,10 +1,10 @@
 import { GAME_COUNT } from '../game/games.js';
-import { isRight } from '../judge/result.js';
+import { isRight, type Result } from '../judge/result.js';
 import { checkMessages, megabytes } from '../messages/check.js';
 import { count, type Lang } from '../messages/language.js';
-import type { Report } from '../messages/report.js';
-import { LANGUAGES, LANGUAGE_NAMES } from '../source/language.js';
-import { mark, nameOf, paragraphs } from './check-screen.js';
+import { toneOf } from '../reports/check-rows.js';
+import { ALL_LANGUAGES } from '../languages/table.js';
+import { MARKS, nameOf, paragraphs } from './check-screen.js';
 import { columnsOf, paint, table, widthOf } from './layout.js';
 
 const BAR_WIDTH = 8;
@@ -12,14 +12,14 @@ const BAR_WIDTH = 8;
 const OTHER_COLUMNS = 46;
 
 /** The tables that close a check of several solutions. */
-export function comparison(reports: readonly Report[], lang: Lang): string[] {
+export function comparison(results: readonly Result[], lang: Lang): string[] {
   const say = checkMessages[lang];
-  const rows = reports.map((report) => {
-    const { verdict, games, wrong, counterexample } = report;
+  const rows = results.map((result) => {
+    const { verdict, games, wrong, counterexample } = result;
     const failures = games === GAME_COUNT ? count(wrong) : say.atLeast(wrong);
     return [
-      shortName(report),
-      `${mark(report)} ${say.verdicts[verdict]}`,
+      shortName(result),
+      `${MARKS[toneOf(result)]} ${say.verdicts[verdict]}`,
       wrong > 0 ? failures : '',
       counterexample?.game ?? '',
     ];
@@ -27,32 +27,29 @@ export function comparison(reports: readonly Report[], lang: Lang): string[] {
   const tally = Object.entries(say.verdicts)
     .map(([verdict, word]): [string, number] => [
       word,
-      reports.filter((one) => one.verdict === verdict).length,
+      results.filter((one) => one.verdict === verdict).length,
     ])
     .filter(([, size]) => size > 0);
   // Times in different languages say nothing about the solutions.
-  const speeds = LANGUAGE_NAMES.map((language) =>
-    speedTable(
-      reports.filter((one) => one.language === language),
-      LANGUAGES[language].title,
-      lang,
-    ),
-  );
+  const speeds = ALL_LANGUAGES.map(({ name, title }) => {
+    const alike = results.filter(({ language }) => language === name);
+    return speedTable(alike, title, lang);
+  });
   return paragraphs(table([dim(say.columns), ...rows], [2]), ...speeds, [
-    say.tally(tally, reports.length),
+    say.tally(tally, results.length),
   ]);
 }
 
-function speedTable(reports: readonly Report[], title: string, lang: Lang): string[] {
+function speedTable(results: readonly Result[], title: string, lang: Lang): string[] {
   const say = checkMessages[lang];
-  const timed = reports.filter((report) => isRight(report) && report.nsPerGame !== null);
+  const timed = results.filter((result) => isRight(result) && result.nsPerGame !== null);
   const times = timed.map(({ nsPerGame }) => nsPerGame!);
   const [fastest, slowest] = [Math.min(...times), Math.max(...times)];
-  const rows = timed.map((report) => {
-    const ns = report.nsPerGame!;
+  const rows = timed.map((result) => {
+    const ns = result.nsPerGame!;
     const bar = '█'.repeat(Math.max(1, Math.round((BAR_WIDTH * ns) / slowest)));
-    const memory = report.peakMemoryBytes === null ? '-' : megabytes(report.peakMemoryBytes);
-    return [shortName(report), say.duration(ns), `${bar} ${(ns / fastest).toFixed(1)}×`, memory];
+    const memory = result.peakMemoryBytes === null ? '-' : megabytes(result.peakMemoryBytes);
+    return [shortName(result), say.duration(ns), `${bar} ${(ns / fastest).toFixed(1)}×`, memory];
   });
   return rows.length > 1 ? table([dim(say.speedColumns(title)), ...rows], [1, 3]) : [];
 }
@@ -62,9 +59,9 @@ function dim(titles: readonly string[]): string[] {
 }
 
 /** The end of a path tells solutions apart, and each has been named in full above. */
-function shortName(report: Report): string {
+function shortName(result: Result): string {
   const room = Math.max(16, columnsOf(process.stdout) - OTHER_COLUMNS);
-  let name = nameOf(report);
+  let name = nameOf(result);
   while (widthOf(name) > room) name = `…${name.slice(2)}`;
   return name;
 }

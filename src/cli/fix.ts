@@ -1,11 +1,11 @@
-import type { Fix, SearchProgress } from '../judge/fix.js';
-import { isRight } from '../judge/result.js';
+import type { Fix, Fixes, SearchProgress } from '../judge/fix.js';
 import { checkMessages } from '../messages/check.js';
-import { diffLines, repairMessages, toFixReport, type FixReport } from '../messages/repair.js';
+import { repairMessages } from '../messages/repair.js';
 import { fixFile } from '../node/files.js';
+import { fixRows, toFixReport } from '../reports/fix.js';
 import { harmless, jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
-import { commandFor, nameOf, paragraphs, showReport, warningLines } from './check-screen.js';
+import { MARKS, commandFor, nameOf, paragraphs, showReport, warningLines } from './check-screen.js';
 import { judging, onlyFile, statusOf } from './judging.js';
 import { paint, table } from './layout.js';
 import { EXIT, print, show } from './terminal.js';
@@ -18,49 +18,33 @@ export function run(commandLine: CommandLine): Promise<number> {
       if (step.stage === 'proving') progress.clear();
       progress.show(repairMessages[lang].searching(step));
     };
-    const report = toFixReport(
-      await fixFile(file, { ...options, onSearch }).finally(progress.clear),
-      lang,
-    );
-    const { check, fixes } = report;
-    const status = fixes.length > 0 ? EXIT.ok : statusOf(check);
-    const wasSearched = !isRight(check) && check.games > 0 && check.reason?.code !== 'load-failed';
+    const found = await fixFile(file, { ...options, onSearch }).finally(progress.clear);
+    const status = found.fixes.length > 0 ? EXIT.ok : statusOf(found.check);
     process.exitCode = status;
-    if (flags.has('json')) print(jsonLine(report));
-    else if (wasSearched) show(...layOut(report, commandLine));
-    else showReport(check, lang);
+    if (flags.has('json')) print(jsonLine(toFixReport(found, lang)));
+    else if (found.check.counterexample) show(...layOut(found, commandLine));
+    else showReport(found.check, lang);
     return status;
   });
 }
 
-function layOut(
-  { check, fixes, suspectLines, isOutOfTime }: FixReport,
-  commandLine: CommandLine,
-): string[] {
+function layOut(found: Fixes, commandLine: CommandLine): string[] {
   const { lang } = commandLine;
   const say = repairMessages[lang];
-  const [best, ...others] = fixes;
-  if (best) {
-    return paragraphs(
-      [`${paint('green', '✓')} ${say.fixed(nameOf(check), best.changes)}`],
-      drawn(best),
-      ...others.flatMap((other) => [[say.alternative], drawn(other)]),
-      warningLines(check, lang),
-    );
-  }
-  const notes = [
-    ...(isOutOfTime ? [say.outOfTime] : []),
-    ...(suspectLines.length > 0 ? [say.worthALook(suspectLines)] : []),
-  ];
+  const { check, fixes, isOutOfTime } = found;
+  const { tone, headline, notes } = fixRows(found, nameOf(check), lang);
+  if (isOutOfTime) notes.unshift(say.outOfTime);
+  const next = [checkMessages[lang].nextTrace, commandFor('trace', check, commandLine)];
   return paragraphs(
-    [`${paint('red', '✗')} ${say.noFix(nameOf(check))}`, ...notes.map((note) => `  ${note}`)],
+    [`${MARKS[tone]} ${headline}`, ...notes.map((note) => `  ${note}`)],
+    ...fixes.flatMap((fix, index) => [index === 0 ? [] : [say.alternative], drawn(fix)]),
     warningLines(check, lang),
-    table([[checkMessages[lang].nextTrace, commandFor('trace', check, commandLine)]]),
+    fixes.length === 0 ? table([next]) : [],
   );
 }
 
-function drawn({ diff }: Fix): string[] {
-  const hunks = diffLines(diff).map((lines) =>
+function drawn(fix: Fix): string[] {
+  const hunks = fix.hunks.map((lines) =>
     lines.map(({ line, sign, text }) => {
       const code = harmless(text.replaceAll('\t', '    '));
       return `${paint('dim', String(line).padStart(4))} ${paint(sign === '-' ? 'red' : 'green', `${sign} ${code}`)}`;

@@ -23,7 +23,7 @@ const lang = pickLang(words);
 const say = cliMessages[lang];
 
 async function run(): Promise<number> {
-  const commandLine = readArguments(words, lang);
+  const commandLine = await readArguments(words, lang);
   if (commandLine.flags.has('version')) {
     const { createRequire } = await import('node:module');
     const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };

@@ -1,9 +1,13 @@
+import { settingsOf } from '../judge/options.js';
+import type { Trace } from '../judge/trace.js';
 import type { Lang } from '../messages/language.js';
-import { repairMessages, toTraceReport, type TraceReport } from '../messages/repair.js';
+import { repairMessages } from '../messages/repair.js';
 import { traceFile } from '../node/files.js';
+import { played } from '../reports/rows.js';
+import { toTraceReport, traceRows } from '../reports/trace.js';
 import { harmless, jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
-import { nameOf, paragraphs, runCells, showReport, warningLines } from './check-screen.js';
+import { nameOf, paragraphs, playedCells, showReport, warningLines } from './check-screen.js';
 import { judging, onlyFile, statusOf } from './judging.js';
 import { columnsOf, paint, table, widthOf } from './layout.js';
 import { print, show } from './terminal.js';
@@ -16,52 +20,36 @@ export function run(commandLine: CommandLine): Promise<number> {
   const file = onlyFile(commandLine);
   const { lang, flags } = commandLine;
   return judging(commandLine, async (options, progress) => {
-    const trace = await traceFile(file, options).finally(progress.clear);
-    const report = toTraceReport(trace, lang);
-    process.exitCode = statusOf(report);
-    if (flags.has('json')) print(jsonLine(report));
-    else if (report.game === null || report.check.reason?.code === 'load-failed')
-      showReport(report.check, lang);
-    else show(...layOut(report, trace.text.split('\n'), lang));
-    return statusOf(report);
+    const trace = await traceFile(file, settingsOf(options)).finally(progress.clear);
+    process.exitCode = statusOf(trace.check);
+    if (flags.has('json')) print(jsonLine(toTraceReport(trace, lang)));
+    else if (trace.check.games === 0) showReport(trace.check, lang);
+    else show(...layOut(trace, lang));
+    return statusOf(trace.check);
   });
 }
 
-function layOut(report: TraceReport, code: readonly string[], lang: Lang): string[] {
-  const say = repairMessages[lang];
-  const { steps, omitted, isCutOff, error, line, message, check } = report;
+function layOut(trace: Trace, lang: Lang): string[] {
+  const { check, run } = trace;
+  const { rows, message } = traceRows(trace, lang);
+  const code = trace.text.split('\n');
   const room = Math.min(WIDEST_CODE, Math.floor(columnsOf(process.stdout) * CODE_SHARE) - 11);
-  const cellsOf = (number: number): string[] => [
-    String(number),
-    shorten(code[number - 1] ?? '', room),
-  ];
-
-  const rows = steps.map((step, index) => {
-    const isSameLine = steps[index - 1]?.line === step.line && steps[index - 1]?.name !== step.name;
-    const [number = '', text = ''] = isSameLine ? [] : cellsOf(step.line);
-    return [
-      paint('dim', number),
-      paint('dim', text),
-      `${paint('bold', harmless(step.name))} = ${harmless(step.value)}`,
-    ];
+  const cells = rows.map(({ kind, line, name, text }, index) => {
+    if (kind === 'gap') return ['', paint('yellow', text)];
+    const above = rows[index - 1];
+    const isSameLine = kind === 'value' && above?.line === line && above.name !== name;
+    const place =
+      line === null || isSameLine ? ['', ''] : [String(line), shorten(code[line - 1] ?? '', room)];
+    const said =
+      kind === 'error' ? paint('red', text) : paint('bold', name) + text.slice(name.length);
+    return [...place.map((cell) => paint('dim', cell)), said];
   });
-  if (omitted) rows.splice(omitted.after, 0, ['', paint('yellow', say.omitted(omitted.count))]);
-  if (isCutOff) rows.push(['', paint('yellow', say.cutOff)]);
-  if (error !== null)
-    rows.push([
-      ...(line === null ? ['', ''] : cellsOf(line)),
-      paint('red', `✗ ${harmless(error)}`),
-    ]);
 
-  const titles = say.traceColumns.map((title) => paint('dim', title));
-  const body =
-    message === null && rows.length > 0 ? table([titles, ...rows], [0]) : [message ?? say.noSteps];
-  const game = runCells({ ...report, game: report.game!, expected: report.expected! }, lang).join(
-    '   ',
-  );
+  const titles = repairMessages[lang].traceColumns.map((title) => paint('dim', title));
+  const body = rows.length > 0 ? table([titles, ...cells], [0]) : [message];
   const name = check.function === 'solution' ? [] : [nameOf(check)];
   return paragraphs(
-    [...name, game],
+    [...name, playedCells(played(run!.game, run, lang)).join('   ')],
     body.map((row) => ` ${row}`),
     warningLines(check, lang),
   );

@@ -10,7 +10,7 @@ export const NEEDS_IMPORT = 1_000_000_004;
 export const TIMED_OUT = 1_000_000_005;
 export const NOT_RUN = 1_000_000_006;
 
-const NUMBER_LIMIT = 1_000_000_000;
+export const NUMBER_LIMIT = 1_000_000_000;
 
 /** Answers by game index. */
 export type Answers = Int32Array;

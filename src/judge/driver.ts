@@ -1,4 +1,5 @@
 import { CannotRun, type CompileError } from '../source/reason.js';
+import { WAITS } from '../trial/clock.js';
 import {
   NO_ANSWERS,
   type Batch,
@@ -8,9 +9,6 @@ import {
   type Request,
   type Runner,
 } from '../trial/runner.js';
-
-/** How long one top-level statement may take. */
-export const LOAD_MS = 10_000;
 
 /** What a driver says, in this order. The protocol is in docs/architecture.md. */
 export type Message =
@@ -38,8 +36,8 @@ export class DriverRunner implements Runner {
 
   constructor(private readonly channel: Channel) {}
 
-  ready(): Promise<Loading> {
-    return (this.loading ??= this.load());
+  ready(limitMs: number = WAITS.loadMs): Promise<Loading> {
+    return (this.loading ??= this.load(limitMs));
   }
 
   async run(request: Request, limitMs: number): Promise<Batch> {
@@ -62,13 +60,13 @@ export class DriverRunner implements Runner {
     return this.channel.close(this.isBusy);
   }
 
-  private async load(): Promise<Loading> {
+  private async load(limitMs: number): Promise<Loading> {
     await this.channel.started();
     const start = performance.now();
     const errors: LoadError[] = [];
     let place: number | undefined;
     for (;;) {
-      const message = await this.channel.receive(LOAD_MS);
+      const message = await this.channel.receive(limitMs);
       if (message.type === 'at') place = message.place;
       else if (message.type === 'error') errors.push(message);
       else if (message.type === 'ended')

@@ -1,16 +1,15 @@
-import { createPatch, structuredPatch } from 'diff';
 import { candidatesFor, loopCaps } from '../repair/candidates.js';
-import { DIALECTS } from '../repair/dialect.js';
+import { diffOf, type Diff } from '../repair/diff.js';
 import { Sieve } from '../repair/sieve.js';
 import { search, type Sifted } from '../repair/search.js';
-import { applyEdits, offsetBefore, type Edit } from '../source/edit.js';
+import { applyEdits } from '../source/edit.js';
 import { lineAt } from '../source/tree.js';
 import type { Host } from './host.js';
 import { judge, type Judged } from './judge.js';
 import type { Submission } from './open.js';
 import type { Options, Settings } from './options.js';
 import { isRight, type Result } from './result.js';
-import { requireDialect } from './trace.js';
+import { dialectOf } from './trace.js';
 
 const MOST_FIXES = 3;
 /** Another fix is shown only if it is nearly as plain as the best. */
@@ -30,10 +29,7 @@ export interface FixOptions extends Omit<Options, 'game'> {
 }
 
 /** A change that has been proven right on every game. */
-export interface Fix {
-  readonly lines: readonly number[];
-  /** A unified diff. */
-  readonly diff: string;
+export interface Fix extends Diff {
   /** The whole file, fixed. */
   readonly source: string;
   /** How many separate changes it is made of. One change may be made in several places. */
@@ -60,7 +56,7 @@ export async function fix(
   host: Host,
   onSearch?: FixOptions['onSearch'],
 ): Promise<Fixes> {
-  requireDialect(submission);
+  if (submission.language !== 'post') dialectOf(submission.language);
   const repair = new Repair(submission, settings, host, onSearch);
   let judged = await repair.judge(submission.text, settings.onProgress);
   const check = judged.result;
@@ -71,10 +67,14 @@ export async function fix(
   for (let changes = 1; ; changes++) {
     const { proven, partial } = await repair.searchFrom(text, judged);
     if (proven.length > 0) {
-      const fixes = proven.map((source) => toFix(submission.text, source, changes));
+      const fixes = proven.map((source) => ({
+        ...diffOf(submission.text, source),
+        source,
+        changes,
+      }));
       return { ...unfixed(check), fixes };
     }
-    suspectLines ??= partial === null ? [] : changedLines(submission.text, partial);
+    suspectLines ??= partial === null ? [] : diffOf(submission.text, partial).lines;
     if (partial === null || changes === MOST_CHANGES || repair.isOutOfTime()) break;
     // Two faults need two changes, so the search goes on from the best one.
     text = partial;
@@ -119,14 +119,13 @@ class Repair {
     if (!('loaded' in opened) || !answers) return { proven: [], partial: null };
     const { program, build, target } = opened.loaded;
     const { source } = program.outline;
-    requireDialect(source);
-    const dialect = DIALECTS[source.language]!;
+    const dialect = dialectOf(program.language);
     const candidates = candidatesFor(program.outline, target, dialect);
     const caps = loopCaps(program.outline, dialect);
     const edited = ({ edits }: Sifted): string =>
       applyEdits(
         text,
-        edits.map((edit) => beforeMends(edit, opened.mends)),
+        edits.map((edit) => opened.copy.toOriginal(edit)),
       );
 
     let tried = 0;
@@ -151,22 +150,21 @@ class Repair {
     let best: Sifted | undefined;
     for await (const sifted of rounds) {
       const proven: Sifted[] = [];
-      for (const candidate of sifted) {
-        if (candidate.gain >= LARGE_SHARE && candidate.gain > (best?.gain ?? 0) + 0.05)
-          best = candidate;
-        if (candidate.gain < 1 || !addsTo(proven, candidate, source.text) || this.isOutOfTime())
-          continue;
+      for (const candidate of sifted.filter(({ gain }) => gain === 1)) {
+        if (!addsTo(proven, candidate, source.text) || this.isOutOfTime()) continue;
         report('proving');
-        if (isProof((await this.judge(edited(candidate))).result, result)) proven.push(candidate);
+        const after = await this.judge(edited(candidate));
+        if (isProof(after.result, result)) proven.push(candidate);
       }
       if (proven.length > 0) return { proven: proven.map(edited), partial: null };
+      best = sifted.reduce(moreHelpful, best);
     }
     return { proven: [], partial: best ? edited(best) : null };
   }
 }
 
 /** Right on every game, and by no luck that the file did not rely on before. */
-function isProof({ verdict, warnings }: Result, before: Result): boolean {
+export function isProof({ verdict, warnings }: Result, before: Result): boolean {
   const isOld = (code: string): boolean => before.warnings.some((warning) => warning.code === code);
   return verdict === 'correct' && warnings.every(({ code }) => isOld(code));
 }
@@ -182,32 +180,7 @@ function addsTo(proven: readonly Sifted[], candidate: Sifted, text: string): boo
   );
 }
 
-/** An edit of the mended copy, as an edit of the user's own text. */
-function beforeMends(edit: Edit, mends: readonly (readonly Edit[])[]): Edit {
-  const back = (offset: number): number => mends.reduceRight(offsetBefore, offset);
-  // The character after a place tells where it is, since text may have been taken out before it.
-  const start = back(edit.start + 1) - 1;
-  return { ...edit, start, end: edit.end === edit.start ? start : back(edit.end) };
-}
-
-function toFix(original: string, source: string, changes: number): Fix {
-  const patch = createPatch('solution', original, source, undefined, undefined, { context: 0 });
-  return {
-    lines: changedLines(original, source),
-    diff: patch.slice(patch.indexOf('@@')),
-    source,
-    changes,
-  };
-}
-
-/** Lines of the original. For added lines, that is the one above them. */
-function changedLines(original: string, changed: string): number[] {
-  const { hunks } = structuredPatch('', '', original, changed, undefined, undefined, {
-    context: 0,
-  });
-  return hunks.flatMap(({ oldStart, oldLines }) =>
-    oldLines === 0
-      ? [Math.max(1, oldStart - 1)]
-      : Array.from({ length: oldLines }, (_, index) => oldStart + index),
-  );
+/** The later of two candidates is the less plain, so it must be clearly better. */
+function moreHelpful(best: Sifted | undefined, later: Sifted): Sifted | undefined {
+  return later.gain >= LARGE_SHARE && later.gain > (best?.gain ?? 0) + 0.05 ? later : best;
 }

@@ -1,6 +1,6 @@
 import type { Edit } from '../source/edit.js';
 import type { GrammarReader } from '../source/parse.js';
-import type { Program } from '../source/program.js';
+import type { Program } from '../languages/language.js';
 import type { Run } from '../trial/run.js';
 import type { Launcher } from '../trial/runner.js';
 import type { Warning } from './result.js';
@@ -18,7 +18,7 @@ export interface Build {
   readonly launcher: Launcher;
   /** Builds many edited copies at once. One that does not compile fails every game. */
   variants?(all: readonly (readonly Edit[])[]): Promise<Launcher>;
-  /** Where `solution` dies on undefined behaviour: what it did on that game, and a lenient build. */
+  /** Where `launcher` dies on undefined behaviour: what it did on that game, and a lenient build. */
   withoutChecks?(death: number): Promise<{ launcher: Launcher; warnings: Warning[] }>;
   /** Where a crash names no line or cause: the same run with them, if they can be found. */
   locate?(crash: Run): Promise<Run>;

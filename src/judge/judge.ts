@@ -4,11 +4,12 @@ import { reasonOf } from '../source/reason.js';
 import { runAlone, toRun, type Run } from '../trial/run.js';
 import type { Launcher } from '../trial/runner.js';
 import { Trial } from '../trial/trial.js';
+import type { Setback } from './blame.js';
 import type { Build, Host } from './host.js';
-import type { Loaded, Setback } from './load.js';
+import type { Loaded } from './load.js';
 import { open, type Opened, type Submission } from './open.js';
 import type { Settings } from './options.js';
-import { isRight, notRun, ofOneGame, ofTrial, type Result } from './result.js';
+import { isRight, notRun, ofFailedLoad, ofOneGame, ofTrial, type Result } from './result.js';
 
 export const SIMPLEST_GAME = gameIndex('1S1S1S');
 
@@ -27,7 +28,7 @@ export async function judge(
   host: Host,
 ): Promise<Judged> {
   const opened = await open(submission, settings, host);
-  const { language, warnings } = opened;
+  const { language, warnings } = opened.copy;
   const { result, answers } =
     'reason' in opened
       ? { result: notRun(opened.reason), answers: null }
@@ -39,7 +40,7 @@ export async function judge(
     result: {
       ...result,
       function: name,
-      language,
+      language: language?.name ?? null,
       peakMemoryBytes: result.games > 0 ? host.peakBytes() : null,
       warnings: [...warnings, ...result.warnings],
     },
@@ -68,7 +69,7 @@ export async function judgeBuild(build: Build, settings: Settings): Promise<Trie
     const lenient = first.death === null ? null : await build.withoutChecks!(first.death);
     const tried = lenient ? await runGames(lenient.launcher, settings, false) : first;
     const result = await withCauses(tried.result, build);
-    // Garbage overflows and runs out of range, which is then not the news.
+    // A variable that was never set causes overflows and bad indexes, so only it is reported.
     const isGarbage = result.warnings.some(({ code }) => code === 'never-set');
     const all = [...(isGarbage ? [] : (lenient?.warnings ?? [])), ...result.warnings];
     return { answers: tried.answers, result: { ...result, warnings: all } };
@@ -110,7 +111,7 @@ async function withCauses(result: Result, build: Build): Promise<Result> {
     counterexample: update(counterexample),
     firstCrash: update(crash),
     onlyGame: update(onlyGame),
-    // A pattern in garbage would only mislead.
+    // Answers made from an unset variable have no pattern that would help.
     diagnosis: suspicions.length > 0 ? null : result.diagnosis,
     warnings: [...suspicions, ...result.warnings],
   };
@@ -119,6 +120,5 @@ async function withCauses(result: Result, build: Build): Promise<Result> {
 function ofSetback(setback: Setback, game: number): Result {
   if ('reason' in setback) return notRun(setback.reason);
   const { line, error, ending } = setback;
-  const run = toRun(game, THREW, { line, detail: error, ending });
-  return { ...ofOneGame(run), onlyGame: null, reason: { code: 'load-failed', line } };
+  return ofFailedLoad(toRun(game, THREW, { line, detail: error, ending }));
 }

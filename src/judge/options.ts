@@ -1,5 +1,5 @@
 import { gameIndex } from '../game/games.js';
-import { realClock } from '../trial/clock.js';
+import { WAITS, realClock } from '../trial/clock.js';
 import type { Progress, TrialOptions } from '../trial/trial.js';
 
 const DEFAULT_TIMEOUT = 2;
@@ -42,6 +42,7 @@ export function settingsOf(
     timeoutMs: timeout * 1000,
     budgetMs: budget * 1000,
     clock: realClock,
+    waits: WAITS,
     signal,
     onProgress,
   };

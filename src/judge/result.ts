@@ -43,6 +43,8 @@ export interface Result {
   readonly peakMemoryBytes: number | null;
   readonly warnings: readonly Warning[];
   readonly reason: Reason | null;
+  /** The error in top-level code that the solution needs. No game counts as run. */
+  readonly failedLoad: Run | null;
 }
 
 const NOTHING_RUN: Result = {
@@ -64,6 +66,7 @@ const NOTHING_RUN: Result = {
   peakMemoryBytes: null,
   warnings: [],
   reason: null,
+  failedLoad: null,
 };
 
 export function isRight({ verdict }: Pick<Result, 'verdict'>): boolean {
@@ -73,6 +76,11 @@ export function isRight({ verdict }: Pick<Result, 'verdict'>): boolean {
 export function notRun(reason: Reason): Result {
   const verdict = reason.code === 'compile-error' ? 'compile-error' : 'not-checked';
   return { ...NOTHING_RUN, verdict, reason };
+}
+
+export function ofFailedLoad(failedLoad: Run): Result {
+  const reason = { code: 'load-failed', line: failedLoad.line! } as const;
+  return { ...NOTHING_RUN, verdict: verdictOf(failedLoad), reason, failedLoad };
 }
 
 export function ofOneGame(run: Run): Result {

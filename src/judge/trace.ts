@@ -1,5 +1,6 @@
 import { PUBLISHED_EXAMPLES, gameIndex } from '../game/games.js';
-import { DIALECTS } from '../repair/dialect.js';
+import type { Dialect } from '../languages/dialect.js';
+import type { Language } from '../languages/language.js';
 import { noteEdits } from '../repair/notes.js';
 import { endlessLoop, notesIn, toSteps, type Steps } from '../repair/steps.js';
 import { CannotRun, reasonOf } from '../source/reason.js';
@@ -30,9 +31,9 @@ export function untraced(check: Result): Trace {
 }
 
 /** Throws `CannotRun` for a language whose code stardart cannot edit. */
-export function requireDialect({ language }: Pick<Submission, 'language'>): void {
-  if (language !== 'post' && !DIALECTS[language])
-    throw new CannotRun({ code: 'unsupported-language', language });
+export function dialectOf({ name, dialect }: Language): Dialect {
+  if (!dialect) throw new CannotRun({ code: 'unsupported-language', language: name });
+  return dialect;
 }
 
 /** Shows the values that a solution sets on the game asked for, or else its simplest failing game. */
@@ -41,12 +42,13 @@ export async function trace(
   settings: Settings,
   host: Host,
 ): Promise<Trace> {
-  requireDialect(submission);
+  if (submission.language !== 'post') dialectOf(submission.language);
   const { result: check, opened } = await judge(submission, settings, host);
-  if (!('loaded' in opened) || check.games === 0) return untraced(check);
+  if (!('loaded' in opened) || check.games === 0)
+    return { ...untraced(check), run: check.failedLoad };
   const { loaded } = opened;
   const { source } = loaded.program.outline;
-  requireDialect(source);
+  const dialect = dialectOf(loaded.program.language);
 
   const known = check.onlyGame ?? check.counterexample;
   const run =
@@ -54,9 +56,8 @@ export async function trace(
     (await runAlone(loaded.build.launcher, gameIndex(PUBLISHED_EXAMPLES[0]), settings.timeoutMs))
       .run;
   const plain = { ...untraced(check), run, text: source.text };
-  if (check.reason?.code === 'load-failed') return plain;
 
-  const traced = await runWithNotes(loaded, run, settings);
+  const traced = await runWithNotes(loaded, dialect, run, settings);
   if (!traced) return { ...plain, problem: 'not-traceable' };
   if (!isAlike(run, traced)) return { ...plain, problem: 'changed-answer' };
   const notes = notesIn(traced.prints);
@@ -67,12 +68,13 @@ export async function trace(
 
 async function runWithNotes(
   { program, build, target }: Loaded,
+  dialect: Dialect,
   { game }: Run,
   settings: Settings,
 ): Promise<Run | null> {
   const { source } = program.outline;
   try {
-    const launcher = await build.variants!([noteEdits(source, DIALECTS[source.language]!, target)]);
+    const launcher = await build.variants!([noteEdits(source, dialect, target)]);
     const { run } = await runAlone(launcher, gameIndex(game), settings.timeoutMs, PRINT_LIMIT);
     settings.signal?.throwIfAborted();
     return run;

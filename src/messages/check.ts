@@ -1,6 +1,6 @@
 import { GAME_COUNT, PUBLISHED_EXAMPLES } from '../game/games.js';
 import type { Result, Verdict } from '../judge/result.js';
-import { isScript } from '../source/language.js';
+import { languageNamed } from '../languages/table.js';
 import { count, percent, plural, type Catalogue } from './language.js';
 
 const ALL = count(GAME_COUNT);
@@ -23,7 +23,7 @@ const en = {
     const { verdict, games, wrong, examplesPassed, onlyGame, reason, language } = result;
     if (verdict === 'not-checked') return `${name} was not checked.`;
     if (verdict === 'compile-error')
-      return `${name} ${isScript(language) ? 'has a syntax error' : 'does not compile'}.`;
+      return `${name} ${languageNamed(language)?.isScript ? 'has a syntax error' : 'does not compile'}.`;
     if (reason?.code === 'load-failed')
       return `${name} fails while it loads, at line ${reason.line}.`;
     if (onlyGame) return `${name} ${wrong === 0 ? 'is right on' : 'fails on'} ${onlyGame.game}.`;
@@ -93,7 +93,7 @@ const ko: typeof en = {
     const about = name === '' ? '' : `${name}: `;
     if (verdict === 'not-checked') return `${about}채점하지 못했습니다.`;
     if (verdict === 'compile-error')
-      return `${about}${isScript(language) ? '문법 오류가 있습니다' : '컴파일되지 않습니다'}.`;
+      return `${about}${languageNamed(language)?.isScript ? '문법 오류가 있습니다' : '컴파일되지 않습니다'}.`;
     if (reason?.code === 'load-failed')
       return `${about}파일을 불러오다가 ${reason.line}번째 줄에서 실패합니다.`;
     if (onlyGame)

@@ -1,16 +1,9 @@
 import type { Warning } from '../judge/result.js';
-import { LANGUAGES, type Language } from '../source/language.js';
+import { languageNamed } from '../languages/table.js';
 import type { Reason } from '../source/reason.js';
 import type { Ending } from '../trial/runner.js';
 import { cliMessages, describeSystemError } from './cli.js';
 import type { ByCode, Catalogue } from './language.js';
-
-const TOOLCHAINS: Readonly<Record<string, string>> = {
-  python: 'Python 3.8+ (python.org; apt install python3)',
-  java: 'JDK 8+ (adoptium.net; apt install default-jdk)',
-  cpp: 'g++ 9+ / clang++ 10+ (apt install g++; macOS: xcode-select --install; Windows: msys2.org)',
-  swift: 'Swift 5.7+ (swift.org/install)',
-};
 
 type Damage = Extract<Warning, { code: 'pasted' }>['damage'][number]['kind'];
 
@@ -21,7 +14,7 @@ type ByStatus = Readonly<Record<WindowsCrash, string>> & Readonly<Record<number,
 
 const flags = (names: readonly string[]): string =>
   names.map((name) => `--function ${name}`).join(', ');
-const titleOf = (language: string): string => LANGUAGES[language as Language]?.title ?? language;
+const titleOf = (language: string): string => languageNamed(language)!.title;
 const systemError = (code: string, lang: 'en' | 'ko'): string =>
   describeSystemError({ code, message: code }, cliMessages[lang]);
 const below = (text: string | null): string =>
@@ -56,7 +49,7 @@ const reasonsEn: ByCode<Reason> = {
   'unknown-language': ({ extensions }) =>
     `Its language is not known: the name must end in ${extensions.join(', ')} or .md. For any other language, use --command.`,
   'missing-toolchain': ({ language, tried, variable }) =>
-    `Could not find ${tried.join(' or ')} in working order. Install ${TOOLCHAINS[language]}, or point ${variable} at one.`,
+    `Could not find ${tried.join(' or ')} in working order. Install ${languageNamed(language)!.toolchain}, or point ${variable} at one.`,
   'toolchain-failed': ({ output }) =>
     `A program that it needs failed, through no fault of the solution. Check that it is installed whole, and not too old:\n${output}`,
   'broken-install': ({ cause }) =>
@@ -151,7 +144,7 @@ const ko: typeof en = {
     'unknown-language': ({ extensions }) =>
       `언어를 알 수 없습니다. 확장자는 ${extensions.join(', ')}, .md 중 하나여야 합니다. 다른 언어는 --command 옵션을 쓰세요.`,
     'missing-toolchain': ({ language, tried, variable }) =>
-      `쓸 수 있는 ${tried.join(', ')} 명령을 찾지 못했습니다. ${TOOLCHAINS[language]} 설치 후 다시 실행하거나, ${variable} 환경 변수로 위치를 알려 주세요.`,
+      `쓸 수 있는 ${tried.join(', ')} 명령을 찾지 못했습니다. ${languageNamed(language)!.toolchain} 설치 후 다시 실행하거나, ${variable} 환경 변수로 위치를 알려 주세요.`,
     'toolchain-failed': ({ output }) =>
       `채점에 필요한 프로그램이 실행되지 않았습니다. 풀이의 잘못은 아닙니다. 제대로 설치되어 있는지, 버전이 너무 낮지 않은지 확인해 주세요.\n${output}`,
     'broken-install': ({ cause }) =>

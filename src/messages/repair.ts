@@ -1,11 +1,7 @@
 import { GAME_COUNT } from '../game/games.js';
-import type { Fix, Fixes, SearchProgress } from '../judge/fix.js';
-import type { Verdict } from '../judge/result.js';
+import type { SearchProgress } from '../judge/fix.js';
 import type { Trace } from '../judge/trace.js';
-import type { Steps } from '../repair/steps.js';
-import type { Run } from '../trial/run.js';
-import { count, plural, type Catalogue, type Lang } from './language.js';
-import { toReport, withError, type Report } from './report.js';
+import { count, plural, type Catalogue } from './language.js';
 
 const ALL = count(GAME_COUNT);
 
@@ -65,75 +61,3 @@ const ko: typeof en = {
 };
 
 export const repairMessages: Catalogue<typeof en> = { en, ko };
-
-/** What `trace` found. The fields of a run are null if no game could be run. */
-export type TraceReport = Steps & {
-  readonly [Field in Exclude<keyof Run, 'prints'>]: Run[Field] | null;
-} & {
-  readonly file: string | null;
-  readonly verdict: Verdict;
-  readonly problem: Trace['problem'];
-  /** Why there is no trace, in words. */
-  readonly message: string | null;
-  /** The check that chose the game. */
-  readonly check: Report;
-};
-
-export function toTraceReport(trace: Trace, lang: Lang): TraceReport {
-  const { steps, omitted, isCutOff, problem } = trace;
-  const check = toReport(trace.check, lang);
-  const run = withError(trace.run, lang);
-  const whyNotRun = run ? null : check.message;
-  return {
-    file: check.file,
-    verdict: check.verdict,
-    game: run?.game ?? null,
-    expected: run?.expected ?? null,
-    actual: run?.actual ?? null,
-    returned: run?.returned ?? null,
-    error: run?.error ?? null,
-    line: run?.line ?? null,
-    ending: run?.ending ?? null,
-    steps,
-    omitted,
-    isCutOff,
-    problem,
-    message: problem ? repairMessages[lang].problems[problem] : whyNotRun,
-    check,
-  };
-}
-
-/** What `fix` found. The verdict is that of the file as it is. */
-export interface FixReport extends Omit<Fixes, 'check'> {
-  readonly file: string | null;
-  readonly verdict: Verdict;
-  readonly fixes: readonly Fix[];
-  readonly check: Report;
-}
-
-export function toFixReport({ check, ...found }: Fixes, lang: Lang): FixReport {
-  return { file: check.file, verdict: check.verdict, ...found, check: toReport(check, lang) };
-}
-
-export interface DiffLine {
-  readonly line: number;
-  readonly sign: '-' | '+';
-  readonly text: string;
-}
-
-/** The changed lines of a unified diff, in groups, each numbered in its own version of the file. */
-export function diffLines(diff: string): DiffLine[][] {
-  const hunks: DiffLine[][] = [];
-  const next = { '-': 0, '+': 0 };
-  for (const row of diff.split('\n')) {
-    const [, before, after] = /^@@ -(\d+)\S* \+(\d+)/.exec(row) ?? [];
-    const [sign] = row;
-    if (before !== undefined) {
-      Object.assign(next, { '-': Number(before), '+': Number(after) });
-      hunks.push([]);
-    } else if (sign === '-' || sign === '+') {
-      hunks.at(-1)!.push({ line: next[sign]++, sign, text: row.slice(1) });
-    }
-  }
-  return hunks;
-}

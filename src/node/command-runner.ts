@@ -1,4 +1,5 @@
 import { NOT_A_SCORE, isNumber, readNumber, toAnswer } from '../diagnosis/answers.js';
+import { LIMITS } from '../trial/limits.js';
 import { CannotRun } from '../source/reason.js';
 import { clip } from '../text/harmless.js';
 import { toLines } from '../trial/lines.js';
@@ -96,7 +97,7 @@ class CommandRunner implements Runner {
       return lines.length === games.length
         ? { answers }
         : { answers: NO_ANSWERS, ending: EARLY_END };
-    const detail = clip(Buffer.from(lines.join('\n').trim(), 'latin1').toString(), 500);
+    const detail = clip(Buffer.from(lines.join('\n').trim(), 'latin1').toString(), LIMITS.DETAIL);
     return { answers: lines.length === 1 ? answers : Int32Array.of(NOT_A_SCORE), detail };
   }
 

@@ -2,18 +2,17 @@ import type { FixOptions, Fixes } from '../judge/fix.js';
 import type { Host } from '../judge/host.js';
 import { judge, judgeBuild } from '../judge/judge.js';
 import type { Submission } from '../judge/open.js';
-import { DEFAULT_BUDGET, settingsOf, type Options, type Settings } from '../judge/options.js';
+import { DEFAULT_BUDGET, settingsOf, type Settings } from '../judge/options.js';
 import { notRun, type Result } from '../judge/result.js';
 import type { Trace } from '../judge/trace.js';
-import { languageOfFile } from '../source/language.js';
+import { languageOfFile } from '../languages/table.js';
 import { reasonOf } from '../source/reason.js';
 import { NodeHost } from './host.js';
 import { readSubmission } from './submission.js';
 
 // The judge's three jobs, for a file on this computer.
 
-export function checkFile(file: string, options: Options): Promise<Result> {
-  const settings = settingsOf(options);
+export function checkFile(file: string, settings: Settings): Promise<Result> {
   return withFile(
     file,
     settings,
@@ -25,8 +24,7 @@ export function checkFile(file: string, options: Options): Promise<Result> {
   );
 }
 
-export async function traceFile(file: string, options: Options): Promise<Trace> {
-  const settings = settingsOf(options);
+export async function traceFile(file: string, settings: Settings): Promise<Trace> {
   const { trace, untraced } = await import('../judge/trace.js');
   return withFile(file, settings, untraced, async (submission, host) => {
     const found = await trace(submission, settings, host);
@@ -43,8 +41,7 @@ export async function fixFile(file: string, options: FixOptions): Promise<Fixes>
   });
 }
 
-export async function checkCommand(command: string, options: Options): Promise<Result> {
-  const settings = settingsOf(options);
+export async function checkCommand(command: string, settings: Settings): Promise<Result> {
   const { commandLauncher } = await import('./command-runner.js');
   const host = new NodeHost('', settings.signal);
   try {
@@ -72,7 +69,11 @@ async function withFile<Found>(
     return await job(await readSubmission(file, signal), host);
   } catch (error) {
     signal?.throwIfAborted();
-    const subject = { file, function: wanted ?? null, language: languageOfFile(file) };
+    const subject = {
+      file,
+      function: wanted ?? null,
+      language: languageOfFile(file)?.name ?? null,
+    };
     return unread({ ...notRun(reasonOf(error)), ...subject });
   } finally {
     await host.close();

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { escapePath, glob } from 'tinyglobby';
-import { postHasSolution } from '../judge/open.js';
-import { isPost, languageOfFile } from '../source/language.js';
+import { postHasSolution } from '../judge/post.js';
+import { isPost, languageOfFile } from '../languages/table.js';
 import { reasonOf } from '../source/reason.js';
 import { NodeHost } from './host.js';
 import { readSubmission } from './submission.js';

@@ -1,14 +1,15 @@
 import { resolve } from 'node:path';
 import type { Build, Host } from '../judge/host.js';
-import type { Language } from '../source/language.js';
-import type { Program } from '../source/program.js';
+import type { LanguageName, Program } from '../languages/language.js';
 import type { Site } from './builds/compiling.js';
 import type { Gauge } from './supervised.js';
-import { Workspace, readOwnFile } from './workspace.js';
+import { readOwnFile } from './own-files.js';
+import { Workspace } from './workspace.js';
 
 type Builder = (program: Program, site: Site) => Promise<Build>;
 
-const BUILDERS: Readonly<Record<Language, () => Promise<Builder>>> = {
+/** The build of each of the `LANGUAGES`, which brings its driver. The page can have none of them. */
+const BUILDERS: Readonly<Record<LanguageName, () => Promise<Builder>>> = {
   javascript: async () => (await import('./builds/scripts.js')).buildJavaScript,
   typescript: async () => (await import('./builds/scripts.js')).buildJavaScript,
   python: async () => (await import('./builds/scripts.js')).buildPython,
@@ -28,11 +29,11 @@ export class NodeHost implements Host {
   ) {}
 
   /** The page and the command line share one copy of each grammar. */
-  readonly readGrammar = (language: Language): Promise<Uint8Array> =>
+  readonly readGrammar = (language: string): Promise<Uint8Array> =>
     Promise.resolve(readOwnFile(`dist/web/tree-sitter-${language}.wasm`));
 
   async build(program: Program): Promise<Build> {
-    const builder = await BUILDERS[program.outline.source.language]();
+    const builder = await BUILDERS[program.language.name]();
     return builder(program, this.newSite());
   }
 

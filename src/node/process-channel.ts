@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Duplex, Writable } from 'node:stream';
 import { DriverRunner, type Channel, type Message } from '../judge/driver.js';
+import { DRIVER_LIMITS } from '../trial/limits.js';
 import { CannotRun } from '../source/reason.js';
 import { clipBytes } from '../text/harmless.js';
 import { toLines } from '../trial/lines.js';
@@ -52,7 +53,7 @@ class ProcessChannel implements Channel {
     private readonly printLimit: number,
   ) {
     const isWatched = printLimit > 0;
-    const env = { ...launch.env, STARDART_WATCHED: isWatched ? '1' : undefined };
+    const env = { ...launch.env, ...DRIVER_LIMITS, STARDART_WATCHED: isWatched ? '1' : undefined };
     this.process = new Supervised(
       workspace,
       { ...launch, env },

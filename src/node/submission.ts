@@ -2,7 +2,7 @@ import { constants, createReadStream, fstatSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { addAbortSignal, type Readable } from 'node:stream';
 import type { Submission } from '../judge/open.js';
-import { LANGUAGES, isPost, languageOfFile } from '../source/language.js';
+import { ALL_LANGUAGES, isPost, languageOfFile } from '../languages/table.js';
 import { CannotRun, SOURCE_LIMIT } from '../source/reason.js';
 import { decodeFile } from './decode.js';
 
@@ -11,7 +11,7 @@ export async function readSubmission(file: string, signal?: AbortSignal): Promis
   if (bytes.length > SOURCE_LIMIT) throw new CannotRun({ code: 'too-large' });
   const language = isPost(file) ? 'post' : languageOfFile(file);
   if (language === null) {
-    const extensions = Object.values(LANGUAGES).map(({ extensions }) => extensions[0]);
+    const extensions = ALL_LANGUAGES.map(({ extensions }) => extensions[0]!);
     throw new CannotRun({ code: 'unknown-language', extensions });
   }
   const text = decodeFile(bytes);

@@ -1,17 +1,10 @@
 import { spawn, spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  rmdirSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { CannotRun } from '../source/reason.js';
+import { readOwnFile } from './own-files.js';
 
 export const IS_WINDOWS = process.platform === 'win32';
 
@@ -108,19 +101,6 @@ export class Workspace {
   private readonly killAll = (): void => {
     for (const child of this.exits.keys()) killTree(child);
   };
-}
-
-/** Where a file of this package is. */
-export function ownFile(path: string): URL {
-  return new URL(`../../${path}`, import.meta.url);
-}
-
-export function readOwnFile(path: string): Buffer {
-  try {
-    return readFileSync(ownFile(path));
-  } catch {
-    throw new CannotRun({ code: 'broken-install', cause: path });
-  }
 }
 
 export function badTemporaryFolder(cause: string): CannotRun {

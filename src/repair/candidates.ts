@@ -1,19 +1,19 @@
+import { isCondition } from '../source/conditions.js';
 import { replace, type Edit } from '../source/edit.js';
 import type { Outline } from '../source/outline.js';
 import type { Routine } from '../source/syntax.js';
-import { contains, type Node } from '../source/tree.js';
-import type { Dialect } from './dialect.js';
+import { contains, isStatement, type Node } from '../source/tree.js';
+import type { Dialect } from '../languages/dialect.js';
 import { editableNodes } from './editable.js';
 import * as expression from './expression-edits.js';
 import { otherPattern } from './pattern-edits.js';
 import { Scope } from './scope.js';
 import * as statement from './statement-edits.js';
-import { atStartOf, isStatement } from './statements.js';
+import { atStartOf } from './statements.js';
 import {
   countCondition,
   furtherCondition,
   halfOfCondition,
-  isCondition,
   neighbourCondition,
 } from './condition-edits.js';
 
@@ -67,7 +67,7 @@ export interface Candidate {
 /** Every small change to the code that the target needs, best first. */
 export function candidatesFor(outline: Outline, target: Routine, dialect: Dialect): Candidate[] {
   const scope = new Scope(outline.source, dialect);
-  const nodes = editableNodes(outline, target).slice(0, MOST_NODES);
+  const nodes = editableNodes(outline, target, dialect).slice(0, MOST_NODES);
   const controls = nodes.flatMap((node) => controlsFor(node, dialect));
   const candidates: Candidate[] = [];
 
@@ -91,7 +91,7 @@ export function candidatesFor(outline: Outline, target: Routine, dialect: Dialec
         add(edits);
         if (edits.length > 1) continue;
         // The same change to the same code elsewhere, as in the branches for S, D and T.
-        for (const context of new Set([node.parent!.text, node.parent!.type])) {
+        for (const context of new Set([node.parent!.text, node.parent!.kind])) {
           const key = `${node.text}\0${edits[0]!.text}\0${context}`;
           parallel.set(key, [...(parallel.get(key) ?? []), edits[0]!]);
         }
@@ -114,15 +114,13 @@ function controlsFor(node: Node, dialect: Dialect): Candidate[] {
   });
   if (isCondition(node))
     return [true, false].map((constant) => control(constant, dialect.truth(constant)));
-  return node.type === 'expression_statement' && isStatement(node)
-    ? [control(false, dialect.nothing)]
-    : [];
+  return node.kind === 'simple' && isStatement(node) ? [control(false, dialect.nothing)] : [];
 }
 
 /** Edits that end a game whose loops come round too often. A count is the same on any machine. */
 export function loopCaps({ source }: Outline, dialect: Dialect): Edit[] {
   const loops = source.root.walk().filter((node) => node.kind === 'loop' && node.get('body'));
-  return loops.flatMap((loop) => atStartOf(source, loop.get('body')!, [dialect.turn]));
+  return loops.flatMap((loop) => atStartOf(dialect, loop.get('body')!, [dialect.turn]));
 }
 
 function distinct(candidates: readonly Candidate[], text: string): Candidate[] {

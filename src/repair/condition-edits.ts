@@ -1,15 +1,8 @@
 import { withoutParentheses, type Node } from '../source/tree.js';
-import { operatorOf, partsOfCondition, conditionOf } from './expression-edits.js';
+import { conditionOf, isCondition, operatorOf, partsOfCondition } from '../source/conditions.js';
 import type { Scope } from './scope.js';
 
 // Edits of the conditions in `if`, loops and `?:`, drawn from the questions that this problem raises.
-
-export function isCondition(node: Node): boolean {
-  return node.ancestors().some((outer) => {
-    const condition = conditionOf(outer);
-    return condition !== undefined && partsOfCondition(condition).includes(node);
-  });
-}
 
 /** Whether a throw came before. */
 export function countConditions(place: Node, scope: Scope): string[] {
@@ -25,8 +18,7 @@ export function countConditions(place: Node, scope: Scope): string[] {
 function neighbourConditions(place: Node, scope: Scope): string[] {
   const { dialect, source } = scope;
   const { equals, differs } = dialect;
-  const prefersDouble = /script|python/.test(source.language) && /"[SDT*#]"/.test(source.text);
-  const quote = prefersDouble ? '"' : dialect.quote;
+  const quote = [...dialect.quotes].findLast((one) => source.text.includes(`${one}*${one}`)) ?? "'";
   const indexes = scope.indexesAt(place).map(({ name }) => name);
   const texts = scope
     .listsAt(place)
@@ -39,8 +31,7 @@ function neighbourConditions(place: Node, scope: Scope): string[] {
         dialect.item(text, `${index} + 1`),
       ];
       const isOne = `${before} ${equals} ${quote}1${quote}`;
-      // Only Java and C++ mind an index before the start.
-      const guarded = /java$|cpp/.test(source.language) ? `${index} > 0 && ${isOne}` : isOne;
+      const guarded = dialect.mindsBounds ? `${index} > 0 && ${isOne}` : isOne;
       return [
         guarded,
         `${before} ${differs} ${quote}1${quote}`,

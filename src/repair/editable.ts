@@ -1,8 +1,8 @@
-import { declaredBy, holderOf, targetsOf } from '../source/names.js';
+import type { Dialect } from '../languages/dialect.js';
+import { declaredBy, holderOf, isName, targetsOf } from '../source/names.js';
 import type { Outline } from '../source/outline.js';
 import type { Routine } from '../source/syntax.js';
-import { contains, type Node } from '../source/tree.js';
-import { isStatement } from './statements.js';
+import { contains, isStatement, type Node } from '../source/tree.js';
 
 /** Names through which code reaches files, processes or the network. */
 const REACHES_OUT =
@@ -12,9 +12,9 @@ const HARMLESS_MODULE =
 const PRINTS = /^(console\.\w+|print|printf|System\.(out|err)|(std::)?(cout|cerr))\b/;
 
 /** The nodes that a search may edit: what the solution needs, but nothing that reaches outside. */
-export function editableNodes(outline: Outline, target: Routine): Node[] {
-  const { root, language } = outline.source;
-  const needed = [...outline.neededBy(target)].filter(({ type }) => !/import|preproc/.test(type));
+export function editableNodes(outline: Outline, target: Routine, dialect: Dialect): Node[] {
+  const { root } = outline.source;
+  const needed = [...outline.neededBy(target)].filter((one) => !one.hasKind('import', 'macro'));
   const offLimits = offLimitsIn(root);
   const isOpen = (node: Node): boolean =>
     !offLimits.includes(node) &&
@@ -25,39 +25,19 @@ export function editableNodes(outline: Outline, target: Routine): Node[] {
       .filter(isOpen)
       .flatMap((statement) => statement.walk(isOpen))
       .filter((node) => isOpen(node) && !offLimits.some((barred) => contains(node, barred)))
-      // All variants in C++ share one program, so none may fail before `main`.
-      .filter((node) => language !== 'cpp' || node.enclosing('function'))
+      // Where all variants are one program, none may fail before it starts.
+      .filter((node) => !dialect.isOneProgram || node.enclosing('function'))
   );
 }
 
 /** The statements that reach outside, and those that set their values or decide whether they run. */
 function offLimitsIn(root: Node): Node[] {
   const nodes = root.walk();
-  const imported = nodes
-    .filter(({ type, text }) => /^import/.test(type) && !HARMLESS_MODULE.test(text))
-    .flatMap(declaredBy);
-  const tainted = new Set(imported.map(({ text }) => text));
-  const reaching = new Set<Node>();
-  for (let size = -1; size < reaching.size + tainted.size;) {
-    size = reaching.size + tainted.size;
-    for (const name of nodes) {
-      if (name.kind !== 'name' || !(REACHES_OUT.test(name.text) || tainted.has(name.text)))
-        continue;
-      const statement = name.ancestors().find(isStatement);
-      if (!statement || reaching.has(statement)) continue;
-      reaching.add(statement);
-      // What it yields, and the function that holds it, lead to the same place.
-      const fn = statement.enclosing('function');
-      const holder = fn?.parent?.kind === 'declarator' ? fn.parent.parent! : fn;
-      for (const node of [...statement.ownNodes(), ...(holder ? [holder] : [])])
-        for (const { text } of declaredBy(node)) tainted.add(text);
-    }
-  }
-
+  const reaching = statementsThatReachOut(nodes);
   const inputs = new Set(
     [...reaching]
       .flatMap((one) => one.walk())
-      .filter(({ kind }) => kind === 'name')
+      .filter(isName)
       .map(({ text }) => text),
   );
   const feeds = (node: Node): boolean =>
@@ -71,4 +51,29 @@ function offLimitsIn(root: Node): Node[] {
     .flatMap((one) => one.ancestors())
     .flatMap((outer) => outer.get('condition') ?? []);
   return [...reaching, ...feeding, ...deciding];
+}
+
+function statementsThatReachOut(nodes: readonly Node[]): Set<Node> {
+  const imports = nodes.filter(
+    ({ kind, text }) => kind === 'import' && !HARMLESS_MODULE.test(text),
+  );
+  const names = nodes.filter(isName);
+  const first = [
+    ...imports.flatMap(declaredBy),
+    ...names.filter(({ text }) => REACHES_OUT.test(text)),
+  ];
+  const waysOut = new Set(first.map(({ text }) => text));
+  const reaching = new Set<Node>();
+  for (const wayOut of waysOut) {
+    const uses = names.filter(({ text }) => text === wayOut);
+    for (const statement of uses.flatMap((use) => use.ancestors().find(isStatement) ?? [])) {
+      reaching.add(statement);
+      // What it declares, and the function that holds it, are ways out too.
+      const fn = statement.enclosing('function') ?? statement;
+      const holder = fn.parent?.kind === 'declarator' ? fn.parent.parent! : fn;
+      for (const { text } of [...statement.ownNodes(), holder].flatMap(declaredBy))
+        waysOut.add(text);
+    }
+  }
+  return reaching;
 }

@@ -1,5 +1,6 @@
-import { isVariable, partsOfCall } from '../source/names.js';
-import { withoutParentheses, type Node } from '../source/tree.js';
+import { conditionAround, operatorOf } from '../source/conditions.js';
+import { isName, isVariable, partsOfCall } from '../source/names.js';
+import type { Node } from '../source/tree.js';
 import type { Scope } from './scope.js';
 
 // Each of these gives the texts that might stand in the place of a node.
@@ -58,7 +59,7 @@ export function asPower(node: Node, { dialect }: Scope): string[] {
 }
 
 export function otherConstant(node: Node, { source }: Scope): string[] {
-  const isNegated = /^unary_/.test(node.type) && /^-\s*\d+$/.test(node.text);
+  const isNegated = node.kind === 'unary' && /^-\s*\d+$/.test(node.text);
   if (!isNegated && (node.kind !== 'number' || /^-/.test(node.parent!.text))) return [];
   const value = Number(node.text.replace(/\s/g, ''));
   if (!Number.isInteger(value) || isSentinel(node, source.root)) return [];
@@ -81,27 +82,26 @@ function isSentinel(constant: Node, root: Node): boolean {
 }
 
 export function otherMethod(node: Node): string[] {
-  if (/^(break|continue)_statement$/.test(node.type))
+  if (node.kind === 'jump')
     return [
       node.text.replace(/break|continue/, (word) => (word === 'break' ? 'continue' : 'break')),
     ];
-  const call = node.kind === 'name' ? node.enclosing('call') : undefined;
+  const call = isName(node) ? node.enclosing('call') : undefined;
   return call && partsOfCall(call).nameNode === node ? (METHODS.get(node.text) ?? []) : [];
 }
 
 /** One more or less, or the last place in the list. */
 export function otherIndex(node: Node, scope: Scope): string[] {
   const list = listIndexedBy(node);
-  if (!list || node.kind === 'text' || node.type === 'slice') return [];
+  if (!list || node.hasKind('text', 'slice', 'arguments')) return [];
   const variable = scope.variablesAt(node).find(({ name }) => name === list.text);
   const length = scope.dialect.length(variable ?? { name: list.text, type: 'String' });
-  const last =
-    scope.source.language === 'python' ? ['-1', '-2'] : [`${length} - 1`, `${length} - 2`];
+  const last = [1, 2].map((place) => scope.dialect.fromEnd?.(place) ?? `${length} - ${place}`);
   return [...last, ...(node.kind === 'name' ? [`${node.text} - 1`, `${node.text} + 1`] : [])];
 }
 
 function listIndexedBy(node: Node): Node | undefined {
-  const parent = node.parent?.type === 'subscript_argument_list' ? node.parent.parent : node.parent;
+  const parent = node.parent?.role === 'indices' ? node.parent.parent : node.parent;
   if (parent?.kind === 'element')
     return parent.children[0] === node ? undefined : parent.children[0];
   const call = parent?.role === 'arguments' ? partsOfCall(parent.parent!) : undefined;
@@ -112,7 +112,7 @@ function listIndexedBy(node: Node): Node | undefined {
 
 export function otherVariable(node: Node, scope: Scope): string[] {
   const isDeclared =
-    /^(name|declarator|pattern)$/.test(node.role ?? '') || /param/.test(node.parent!.type);
+    /^(name|declarator|pattern)$/.test(node.role ?? '') || node.parent!.role === 'parameters';
   if (
     !isVariable(node) ||
     isDeclared ||
@@ -148,38 +148,7 @@ export function asNumber(node: Node, { dialect }: Scope): string[] {
   const isValue = isVariable(node) || node.kind === 'element' || node.kind === 'call';
   const isUsed =
     /^(right|value|consequence|alternative)$/.test(node.role ?? '') ||
-    /^(arguments|argument_list|return_statement)$/.test(node.parent!.type) ||
+    node.parent!.hasKind('arguments', 'return') ||
     (node.role === 'left' && node.parent!.kind === 'binary');
   return isValue && isUsed && node.parent!.kind !== 'loop' ? [dialect.toNumber(node.text)] : [];
-}
-
-export function operatorOf(node: Node): Node | undefined {
-  const hasOne =
-    (node.kind === 'binary' || node.kind === 'assignment') && node.children.length === 2;
-  return hasOne ? node.tokens.find(({ isNamed }) => !isNamed) : undefined;
-}
-
-/** The condition of an `if`, a loop or a `?:`. */
-export function conditionOf(node: Node): Node | undefined {
-  const isPythonChoice = node.type === 'conditional_expression' && !node.get('condition');
-  const condition = isPythonChoice ? node.children[1] : node.get('condition');
-  return condition?.isNamed && !node.type.includes('switch') && condition.text !== ';'
-    ? withoutParentheses(condition)
-    : undefined;
-}
-
-/** A condition and, if it is made with `and` or `or`, the conditions that it joins. */
-export function partsOfCondition(condition: Node): Node[] {
-  const isJoined = /^(&&|\|\||and|or)$/.test(operatorOf(condition)?.text ?? '');
-  return [
-    condition,
-    ...(isJoined ? condition.children.map(withoutParentheses).flatMap(partsOfCondition) : []),
-  ];
-}
-
-function conditionAround(node: Node): Node | undefined {
-  return node
-    .ancestors()
-    .flatMap((outer) => conditionOf(outer) ?? [])
-    .find((condition) => condition.start <= node.start && node.end <= condition.end);
 }

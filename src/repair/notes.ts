@@ -8,18 +8,16 @@ import {
   parametersOf,
   targetsOf,
 } from '../source/names.js';
-import type { Routine } from '../source/syntax.js';
-import type { Node, Source } from '../source/tree.js';
-import type { Dialect } from './dialect.js';
-import { after, atStartOf, isStatement } from './statements.js';
-
-const SIMPLE = /^(expression|delete)_statement$/;
+import type { Routine, Source } from '../source/syntax.js';
+import { isStatement, type Node } from '../source/tree.js';
+import type { Dialect } from '../languages/dialect.js';
+import { after, atStartOf } from './statements.js';
 
 /** Edits that make a file report each value that its functions set. */
 export function noteEdits(source: Source, dialect: Dialect, target: Routine): Edit[] {
   const notes = (node: Node, names: readonly string[]): string[] =>
     [...new Set(names)].map((name) => dialect.note(node.line, name));
-  const changedIn = (node: Node): string[] => namesChangedIn(node, source.language === 'cpp');
+  const changedIn = (node: Node): string[] => namesChangedIn(node, dialect.isOneProgram ?? false);
 
   const editsAt = (node: Node): Edit[] => {
     const body = node.get('body', 'consequence');
@@ -31,8 +29,8 @@ export function noteEdits(source: Source, dialect: Dialect, target: Routine): Ed
         .flatMap(boundBy)
         .map(({ text }) => text);
       const own = names.filter((name) => name !== 'self' && name !== 'cls');
-      const isKnown = node === target.node || body?.type === 'constructor_body';
-      return canNote && !isKnown ? atStartOf(source, body, notes(node, own)) : [];
+      const isKnown = node === target.node;
+      return canNote && !isKnown ? atStartOf(dialect, body, notes(node, own)) : [];
     }
     const inHead = (): string[] =>
       node.children
@@ -41,18 +39,20 @@ export function noteEdits(source: Source, dialect: Dialect, target: Routine): Ed
     if (node.kind === 'loop' && body) {
       const own = loopVariables(node).map(({ text }) => text);
       // The head of a `do` loop has not run yet, and the step of a `for` may use what is not set.
-      const names = node.type === 'do_statement' ? [] : [...own, ...inHead()];
-      return atStartOf(source, body, notes(node, ['', ...names]));
+      const names = node.hasToken('do') ? [] : [...own, ...inHead()];
+      return atStartOf(dialect, body, notes(node, ['', ...names]));
     }
-    if (node.kind === 'branch' && body) return atStartOf(source, body, notes(node, inHead()));
-    const isSimple = isStatement(node) && (node.kind === 'declaration' || SIMPLE.test(node.type));
-    const isField = node.type === 'field_declaration' || node.parent!.type === 'switch_rule';
-    return isSimple && !isField ? after(source, node, notes(node, changedIn(node))) : [];
+    if (node.hasKind('if', 'elif') && body) return atStartOf(dialect, body, notes(node, inHead()));
+    const isSimple = isStatement(node) && node.hasKind('declaration', 'simple', 'update');
+    const isField = node.parent!.parent?.kind === 'class' || node.parent!.hasToken('->');
+    return isSimple && !isField ? after(dialect, node, notes(node, changedIn(node))) : [];
   };
 
   const isConstant = (fn: Node): boolean => /^(constexpr|consteval)\b/.test(fn.text);
   return source.root
-    .walk((node) => node.type !== 'ERROR' && !(node.kind === 'function' && isConstant(node)))
+    .walk(
+      (node) => !(node.hasError && !node.kind) && !(node.kind === 'function' && isConstant(node)),
+    )
     .filter((node) => (node.kind === 'function' ? !isConstant(node) : node.enclosing('function')))
     .flatMap(editsAt);
 }
@@ -64,7 +64,7 @@ function namesChangedIn(statement: Node, spellsFields: boolean): string[] {
   );
   const inner = nodes.flatMap((node) => {
     if (node.kind === 'function') return [...localsOf(node)];
-    return node.type === 'for_in_clause' ? loopVariables(node).map(({ text }) => text) : [];
+    return node.kind === 'generator' ? loopVariables(node).map(({ text }) => text) : [];
   });
   return nodes.flatMap((node) => {
     if (node.kind === 'declaration') return declaredWithValue(node).map(({ text }) => text);

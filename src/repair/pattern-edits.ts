@@ -10,15 +10,22 @@ const OPTION = '[*#]?';
 /** Edits inside a regular expression. */
 export function otherPattern(node: Node): string[] {
   if (node.kind !== 'text') return [];
-  const isLiteral = node.type === 'regex';
+  const [open, pattern, close] = splitLiteral(node.text);
+  const isRegex = open === '/';
   const call = node.parent!.parent;
   const isArgument = call?.kind === 'call' && TAKES_PATTERN.test(partsOfCall(call).name);
-  const [, open, pattern, close] =
-    /^(\w*["'/]\(?(?<=R"\(|["'/]))(.*?)(\)?(?<=R"\(.*\))"|["'/]\w*)$/s.exec(node.text) ?? [];
-  if (!pattern || !(isLiteral || isArgument || /\[.+\]|\\d/.test(pattern))) return [];
+  if (!isRegex && !isArgument && !/\[.+\]|\\d/.test(pattern)) return [];
 
   const texts = variantsOf(pattern).map((other) => open + other + close);
-  return isLiteral && !close!.includes('g') ? [`${node.text}g`, ...texts] : texts;
+  return isRegex && !close.includes('g') ? [`${node.text}g`, ...texts] : texts;
+}
+
+/** The opening, the content and the closing of `/a/g`, `r'a'` or the raw string `R"(a)"`. */
+function splitLiteral(text: string): [string, string, string] {
+  const isRaw = text.startsWith('R"(');
+  const start = isRaw ? 3 : text.search(/["'`/]/) + 1;
+  const end = isRaw ? text.length - 2 : text.search(/["'`/]\w*$/);
+  return [text.slice(0, start), text.slice(start, end), text.slice(end)];
 }
 
 function variantsOf(pattern: string): string[] {

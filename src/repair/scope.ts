@@ -1,6 +1,7 @@
+import type { Source } from '../source/syntax.js';
 import { boundBy, declaredBy, isVariable, parametersOf, partsOfCall } from '../source/names.js';
-import { contains, type Node, type Source } from '../source/tree.js';
-import type { Dialect, Variable } from './dialect.js';
+import { contains, type Node } from '../source/tree.js';
+import type { Dialect, Variable } from '../languages/dialect.js';
 
 const LIST_TYPE = /\[|string|vector|list|stack|queue|deque/i;
 const LIST_VALUE =
@@ -18,12 +19,11 @@ export class Scope {
     readonly dialect: Dialect,
   ) {
     const nodes = source.root.walk();
-    const hasBlockScope = source.language !== 'python';
     this.declarations = nodes.flatMap((node) => {
       if (node.kind === 'class') return [];
       if (node.kind === 'function')
         return parametersOf(node).flatMap((one) => declare(boundBy(one), one, node));
-      const isWide = !hasBlockScope || node.type === 'variable_declaration';
+      const isWide = !dialect.hasBraces || node.hasToken('var');
       const within = isWide
         ? node.enclosing('function')
         : node.kind === 'loop'
@@ -85,7 +85,7 @@ export class Scope {
       if (/^(range|enumerate)\(/.test(over?.text ?? ''))
         addIndexes(boundBy(node.get('left')).slice(0, 1));
     } else if (
-      node.type === 'update_expression' ||
+      node.kind === 'update' ||
       (node.kind === 'assignment' && /\+= ?1$/.test(node.text))
     ) {
       addIndexes(node.children.slice(0, 1));

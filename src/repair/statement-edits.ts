@@ -1,19 +1,18 @@
 import { insert, replace, type Edit } from '../source/edit.js';
 import { declaratorsOf, namesRead, parametersOf, partsOfCall } from '../source/names.js';
-import { contains, type Node } from '../source/tree.js';
-import { conditionOf } from './expression-edits.js';
+import { contains, isStatement, type Node } from '../source/tree.js';
+import { conditionOf } from '../source/conditions.js';
 import type { Scope } from './scope.js';
-import { isStatement } from './statements.js';
 import { countConditions } from './condition-edits.js';
 
 // Each of these gives the lists of edits that might be made for a node. They keep the layout.
 
 function isSimple(node: Node): boolean {
-  return isStatement(node) && /^(expression|delete|break|continue)_statement$/.test(node.type);
+  return isStatement(node) && node.hasKind('simple', 'update', 'jump');
 }
 
 function startsLine(node: Node): boolean {
-  return node.column === node.indent.length && node.parent?.kind === 'block';
+  return node.startsLine && node.parent?.kind === 'block';
 }
 
 function lineEndAfter(node: Node, { source }: Scope): number {
@@ -37,7 +36,7 @@ export function withoutStatement(node: Node, scope: Scope): Edit[][] {
   // The only statement of a branch goes with its branch.
   const hasCompany = node.parent!.kind === 'block' && node.parent!.children.length > 1;
   if (isSimple(node)) return hasCompany ? [[removal(node, scope)]] : [];
-  const body = node.type === 'if_statement' ? node.get('consequence') : undefined;
+  const body = node.kind === 'if' ? node.get('consequence') : undefined;
   if (!body || node.get('alternative') || !startsLine(node)) return [];
   // The condition may be wrong to have at all.
   const inner = body.kind === 'block' ? body.children : [body];
@@ -68,11 +67,13 @@ export function movedStatement(node: Node, scope: Scope): Edit[][] {
 /** A look back at the throw before, made only if there is one. */
 export function guardedStatement(node: Node, scope: Scope): Edit[][] {
   if (!isSimple(node) || !/-\s*[12]\b|pop|top|peek|back/.test(node.text)) return [];
-  const isPython = scope.source.language === 'python';
   return countConditions(node, scope)
     .filter((condition) => condition.includes('>'))
     .map((condition) => [
-      insert(node.start, headOf(isPython ? `if ${condition}` : `if (${condition})`, node, scope)),
+      insert(
+        node.start,
+        headOf(scope.dialect.hasBraces ? `if (${condition})` : `if ${condition}`, node, scope),
+      ),
     ]);
 }
 
@@ -80,7 +81,7 @@ export function guardedStatement(node: Node, scope: Scope): Edit[][] {
 export function resetVariable(node: Node, scope: Scope): Edit[][] {
   const fn = node.enclosing('function');
   const declarators =
-    node.kind === 'declaration' ? declaratorsOf(node) : node.type === 'assignment' ? [node] : [];
+    node.kind === 'declaration' ? declaratorsOf(node) : node.declares.length > 0 ? [node] : [];
   if (!fn || node.enclosing('block') !== fn.get('body')) return [];
   const lastStatements = fn
     .walk()
@@ -110,18 +111,19 @@ export function resetVariable(node: Node, scope: Scope): Edit[][] {
 
 /** `else if` where both may hold, or `if` where only one should. */
 export function otherBranching(node: Node, scope: Scope): Edit[][] {
-  const isPython = scope.source.language === 'python';
-  if (node.type === 'elif_clause') return [[replace(node.tokens[0]!, 'if')]];
-  if (node.type !== 'if_statement') return [];
+  if (node.kind === 'elif') return [[replace(node.tokens[0]!, 'if')]];
+  if (node.kind !== 'if') return [];
   const before = node.parent!.tokens[node.parent!.tokens.indexOf(node) - 1];
-  if (before?.type === 'else') return [[replace({ start: before.start, end: node.start }, '')]];
-  return before?.type === 'if_statement' ? [[insert(node.start, isPython ? 'el' : 'else ')]] : [];
+  if (before?.text === 'else') return [[replace({ start: before.start, end: node.start }, '')]];
+  return before?.kind === 'if'
+    ? [[insert(node.start, scope.dialect.hasBraces ? 'else ' : 'el')]]
+    : [];
 }
 
 /** What follows an `if` was meant as its `else`. The node is the condition, which parallel branches share. */
 export function missingElse(node: Node, scope: Scope): Edit[][] {
   const branch = node.role === 'condition' ? node.parent! : undefined;
-  if (branch?.type !== 'if_statement' || branch.get('alternative')) return [];
+  if (branch?.kind !== 'if' || branch.get('alternative')) return [];
   const siblings = branch.parent!.children;
   const next = siblings[siblings.indexOf(branch) + 1];
   if (!next || !isSimple(next) || !startsLine(next)) return [];
@@ -129,9 +131,9 @@ export function missingElse(node: Node, scope: Scope): Edit[][] {
 }
 
 /** The text that puts a statement under `if (…)` or `else`. */
-function headOf(head: string, statement: Node, { source }: Scope): string {
+function headOf(head: string, statement: Node, { source, dialect }: Scope): string {
   const step = /^([ \t]+)\S/m.exec(source.text)?.[1] ?? '    ';
-  return source.language === 'python' ? `${head}:\n${statement.indent}${step}` : `${head} `;
+  return dialect.hasBraces ? `${head} ` : `${head}:\n${statement.indent}${step}`;
 }
 
 /** The last item is set, rather than another added. */
@@ -140,7 +142,7 @@ export function setLastItem(node: Node, scope: Scope): Edit[][] {
   const { receiver, name, args } = partsOfCall(node);
   if (!receiver || args.length !== 1 || !/^(append|push|push_back)$/.test(name)) return [];
   const list = { name: receiver.text, type: '' };
-  const last = scope.source.language === 'python' ? '-1' : `${scope.dialect.length(list)} - 1`;
+  const last = scope.dialect.fromEnd?.(1) ?? `${scope.dialect.length(list)} - 1`;
   return [[replace(node, `${scope.dialect.item(list, last)} = ${args[0]!.text}`)]];
 }
 
@@ -175,9 +177,6 @@ export function positionFromLoop(node: Node, scope: Scope): Edit[][] {
     const both = `${item.text}, ${index}`;
     return [[replace(item, item.parent === node ? `(${both})` : both), ...uses]];
   }
-  const head =
-    scope.source.language === 'python'
-      ? [replace(item, `${index}, ${item.text}`), replace(list, `enumerate(${list.text})`)]
-      : [replace(item, `[${index}, ${item.text}]`), replace(list, `[...${list.text}].entries()`)];
-  return [[...head, ...uses]];
+  const [sets, over] = scope.dialect.numbered!(index, item.text, list.text);
+  return [[replace(item, sets), replace(list, over), ...uses]];
 }

@@ -1,6 +1,7 @@
+import type { Source } from '../source/syntax.js';
 import { localsOf } from '../source/names.js';
-import type { Source } from '../source/tree.js';
 import { clip } from '../text/harmless.js';
+import { LIMITS } from '../trial/limits.js';
 
 /** One value that the code set. */
 export interface Step {
@@ -19,8 +20,6 @@ export interface Steps {
 
 const SHOWN = { first: 45, last: 15 };
 const LONGEST_VALUE = 80;
-/** As in the drivers. */
-const MOST_NOTES = 4000;
 // eslint-disable-next-line no-control-regex -- the drivers mark a note with these two
 const NOTE = /\x1e(\d+)\t([^\t\x1f]*)\t([^\x1f]*)\x1f/g;
 
@@ -51,7 +50,7 @@ export function toSteps(notes: readonly Step[], source: Source): Steps {
     return { line, name, value: clip(value, LONGEST_VALUE) };
   });
 
-  const isCutOff = notes.length >= MOST_NOTES;
+  const isCutOff = notes.length >= LIMITS.NOTES;
   const count = all.length - SHOWN.first - SHOWN.last;
   if (count <= 0) return { steps: all, omitted: null, isCutOff };
   return {
@@ -63,7 +62,7 @@ export function toSteps(notes: readonly Step[], source: Source): Steps {
 
 /** The loop that never ends. Those inside it come round more often than it does. */
 export function endlessLoop(notes: readonly Step[]): number | null {
-  if (notes.length < MOST_NOTES) return null;
+  if (notes.length < LIMITS.NOTES) return null;
   const turns = new Map<number, number>();
   for (const { line, name } of notes.slice(notes.length / 2)) {
     if (name === '') turns.set(line, (turns.get(line) ?? 0) + 1);

@@ -1,4 +1,3 @@
-import { LANGUAGES, isScript } from './language.js';
 import { partsOfCall } from './names.js';
 import { isDefinition, type Outline } from './outline.js';
 import { CannotRun } from './reason.js';
@@ -24,7 +23,7 @@ export function choose(outline: Outline, wanted: string | undefined): Choice {
   best = prefer(best, ({ owner }) => owner === null);
   best = prefer(best, ({ owner }) => owner === 'Solution');
   if (best.length === 0 && wanted === undefined) best = entryPoints(outline);
-  best = prefer(best, ({ gives }) => gives === 'number' || isScript(outline.source.language));
+  best = prefer(best, ({ gives }) => gives === 'number' || outline.source.syntax.isScript);
 
   const target = best.at(-1) ?? unseenSolution(outline, name);
   if (!target) throw noFunction(outline, wanted);
@@ -34,7 +33,7 @@ export function choose(outline: Outline, wanted: string | undefined): Choice {
   const places = best.map(({ node }) => node.enclosing('block'));
   return {
     target,
-    isRedefined: isScript(outline.source.language) && places.slice(0, -1).includes(places.at(-1)),
+    isRedefined: outline.source.syntax.isScript && places.slice(0, -1).includes(places.at(-1)),
   };
 }
 
@@ -43,7 +42,7 @@ export function noFunction(outline: Outline, wanted: string | undefined): Cannot
     code: 'no-function',
     wanted: wanted ?? null,
     candidates: labels(entryPoints(outline)),
-    signature: LANGUAGES[outline.source.language].signature,
+    signature: outline.source.syntax.signature,
   });
 }
 
@@ -71,7 +70,7 @@ function mayBeFunction(value: Node, outline: Outline): boolean {
   const definitions = outline.routines.filter(({ node }) => node.kind === 'function');
   const isFunction = (node: Node): boolean =>
     node.kind === 'function' ||
-    ((node.kind === 'name' || node.kind === 'member') &&
+    (node.hasKind('name', 'member') &&
       definitions.some(({ name }) => name === node.text.split('.').at(-1)));
   if (value.kind !== 'call') return isFunction(value);
 
@@ -106,18 +105,21 @@ function entryPoints(outline: Outline): readonly Routine[] {
 
 /** Whether the scoring is done in `main` or at top level, with this routine as a helper. */
 function servesLooseCode(routine: Routine, outline: Outline): boolean {
-  const reached = [...outline.reachedFrom(routine.node)];
-  const knowsOptions = reached.some((node) => marksIn(node).some(({ text }) => /[*#]/.test(text)));
-  const isLoose = (statement: Node): boolean =>
-    !isDefinition(statement) ||
-    outline.routines.some(
-      ({ name, node, gives }) =>
-        contains(statement, node) && (name === 'main' || gives === 'nothing'),
-    );
-  return outline.statements
-    .filter((statement) => !contains(statement, routine.node) && !reached.includes(statement))
-    .filter((statement) => handlesMarks(statement) && isLoose(statement))
-    .some((statement) => !knowsOptions || outline.mentions(statement, routine.name));
+  const ownCode = [...outline.reachedFrom(routine.node)];
+  const looseScoring = outline.statements
+    .filter((statement) => !contains(statement, routine.node) && !ownCode.includes(statement))
+    .filter((statement) => handlesMarks(statement) && isLoose(statement, outline));
+  // A routine that never looks for an option cannot score a game alone.
+  const knowsOptions = ownCode.flatMap(marksIn).some(({ text }) => /[*#]/.test(text));
+  if (!knowsOptions) return looseScoring.length > 0;
+  return looseScoring.some((statement) => outline.mentions(statement, routine.name));
+}
+
+/** Whether code stands at top level, or in a function that gives no answer. */
+function isLoose(statement: Node, { routines }: Outline): boolean {
+  const inside = routines.filter(({ node }) => contains(statement, node));
+  const givesNoAnswer = inside.some(({ name, gives }) => name === 'main' || gives === 'nothing');
+  return givesNoAnswer || !isDefinition(statement);
 }
 
 /** Texts such as `'*'`, `"SDT"` or a pattern for a throw. A whole game is not one. */
@@ -128,27 +130,30 @@ function marksIn(node: Node): Node[] {
 
 /** A `'*'` that is printed, or repeated as a ruler, is no scoring. */
 function handlesMarks(node: Node): boolean {
-  return marksIn(node).some(({ parent, text }) => {
+  return marksIn(node).some(({ parent, role, text }) => {
     const operator = parent!.kind === 'binary' ? parent!.tokens[1]!.text : '';
     const method = parent!.parent?.kind === 'call' ? partsOfCall(parent!.parent).name : '';
-    const isTest = /^([=!]==?|in)$/.test(operator) || /case|switch/.test(parent!.type);
-    return isTest || text.includes('[') || /^(equals|contains|includes|ends?with)$/i.test(method);
+    const isCase = parent!.kind === 'label' || (role === 'value' && parent!.kind === 'block');
+    const isCompared = isCase || /^([=!]==?|in)$/.test(operator);
+    return (
+      isCompared || text.includes('[') || /^(equals|contains|includes|ends?with)$/i.test(method)
+    );
   });
 }
 
 /** Where the tree could not follow the file, as past a macro, the compiler may yet find the name. */
 function unseenSolution(outline: Outline, name: string): Routine | undefined {
-  const { root, language } = outline.source;
+  const { root, syntax } = outline.source;
   const isSeen = outline.routines.some(
     (routine) => routine.name === name && !routine.node.hasError,
   );
-  const macros = outline.statements.filter(({ type }) => /^preproc_\w*def$/.test(type));
+  const macros = outline.statements.filter(({ kind }) => kind === 'macro');
   const unclear = [...root.walk().filter(({ hasError }) => hasError), ...macros];
   const node = unclear.findLast(({ text }) => text.includes(name));
   if (isSeen || !node || !/^\w+$/.test(name)) return undefined;
 
-  const owner = language === 'java' ? (/\bclass\s+(\w+)/.exec(root.text)?.[1] ?? null) : null;
-  if (language === 'java' && owner === null) return undefined;
+  const owner = syntax.firstClassIn?.(root.text) ?? null;
+  if (syntax.firstClassIn && owner === null) return undefined;
   const callee = owner ?? name;
   return { name, owner, node, callee, takesGame: true, gives: 'number', needsArguments: false };
 }

@@ -4,7 +4,7 @@ import { contains, type Range } from './tree.js';
 export interface Edit extends Range {
   readonly text: string;
   /** For one half of a `wrap`: what it goes around. */
-  readonly around?: Range;
+  readonly wraps?: Range;
 }
 
 export function replace({ start, end }: Range, text: string): Edit {
@@ -15,10 +15,10 @@ export function insert(at: number, text: string): Edit {
   return { start: at, end: at, text };
 }
 
-export function wrap(around: Range, before: string, after: string): Edit[] {
+export function wrap(wraps: Range, before: string, after: string): Edit[] {
   return [
-    { ...insert(around.start, before), around },
-    { ...insert(around.end, after), around },
+    { ...insert(wraps.start, before), wraps },
+    { ...insert(wraps.end, after), wraps },
   ];
 }
 
@@ -30,9 +30,9 @@ export function blank(piece: Range & { readonly text: string }): Edit {
 /** Wraps nest, the earlier outside the later. An edit inside a replaced range is dropped with it. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const replaced = edits.filter(({ start, end }) => end > start);
-  const isDropped = ({ around }: Edit): boolean =>
-    around !== undefined &&
-    replaced.some((range) => contains(range, around) && !contains(around, range));
+  const isDropped = ({ wraps }: Edit): boolean =>
+    wraps !== undefined &&
+    replaced.some((range) => contains(range, wraps) && !contains(wraps, range));
 
   let result = '';
   let at = 0;
@@ -44,22 +44,17 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(at);
 }
 
-/** At one place: wraps close, then text is inserted, then wraps open, then text is replaced. */
 function inOrder(edits: readonly Edit[]): Edit[] {
-  const keyed = edits.map((edit, index) => {
-    const { start, end, around } = edit;
-    if (around === undefined) return { edit, key: [start, end === start ? 1 : 3, -end, index] };
-    const closes = start > around.start;
-    return {
-      edit,
-      key: closes ? [start, 0, -around.start, -index] : [start, 2, -around.end, index],
-    };
-  });
-  keyed.sort((one, other) => {
-    const place = one.key.findIndex((value, index) => value !== other.key[index]);
-    return place < 0 ? 0 : one.key[place]! - other.key[place]!;
-  });
-  return keyed.map(({ edit }) => edit);
+  const closing = edits.filter(({ start, wraps }) => wraps && start > wraps.start);
+  const opening = edits.filter(({ start, wraps }) => wraps && start === wraps.start);
+  const plain = edits.filter(({ wraps }) => !wraps);
+  // Sorting is stable, so edits at one place keep the order of this list.
+  return [
+    ...closing.reverse().sort((inner, outer) => outer.wraps!.start - inner.wraps!.start),
+    ...plain.filter(({ start, end }) => end === start),
+    ...opening.sort((outer, inner) => inner.wraps!.end - outer.wraps!.end),
+    ...plain.filter(({ start, end }) => end > start).sort((long, short) => short.end - long.end),
+  ].sort((one, other) => one.start - other.start);
 }
 
 /** Where a place in the edited text was before these edits. */

@@ -1,10 +1,11 @@
-import { LANGUAGE_NAMES, guessLanguage, languageOfFile, type Language } from './language.js';
+import { replace, type Edit } from './edit.js';
 import type { Range } from './tree.js';
 
 /** The code between two Markdown fences. */
 export interface Block extends Range {
   readonly text: string;
-  readonly language: Language;
+  /** The word after its opening fence, in lower case. */
+  readonly label: string;
   /** The line of its opening fence. */
   readonly line: number;
 }
@@ -16,9 +17,7 @@ export function blocksIn(text: string): Block[] {
   const blocks: Block[] = [];
   let open: { fence: string; label: string; start: number; line: number } | null = null;
   const close = ({ label, start, line }: NonNullable<typeof open>, end: number): void => {
-    const code = text.slice(start, end);
-    const named = LANGUAGE_NAMES.find((name) => name === label) ?? languageOfFile(`.${label}`);
-    blocks.push({ start, end, line, text: code, language: named ?? guessLanguage(code) });
+    blocks.push({ start, end, line, label, text: text.slice(start, end) });
   };
 
   let at = 0;
@@ -38,11 +37,8 @@ export function blocksIn(text: string): Block[] {
 }
 
 /** All but one block as empty lines, so that the block keeps its line numbers. */
-export function around(block: Range, text: string): (Range & { text: string })[] {
-  const emptied = (start: number, end: number): Range & { text: string } => ({
-    start,
-    end,
-    text: text.slice(start, end).replace(/[^\n]/g, ''),
-  });
+export function keepOnly(block: Range, text: string): Edit[] {
+  const emptied = (start: number, end: number): Edit =>
+    replace({ start, end }, text.slice(start, end).replace(/[^\n]/g, ''));
   return [emptied(0, block.start), emptied(block.end, text.length)];
 }

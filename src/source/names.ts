@@ -33,31 +33,24 @@ export function partsOfCall(call: Node): CallParts {
   };
 }
 
-function isMemberName({ parent, role, type }: Node): boolean {
-  if (type === 'property_identifier' || parent?.type === 'navigation_suffix') return true;
-  if (parent?.kind === 'member') return role === 'attribute' || role === 'field';
-  return parent?.type === 'method_invocation' && role === 'name' && !!parent.get('object');
+export function isName(node: Node): boolean {
+  return node.hasKind('name', 'field', 'type');
 }
 
 /** Whether it is a name that stands for a value. */
 export function isVariable(node: Node): boolean {
-  const { type, role, parent } = node;
-  const isCalled = role === 'function' || parent?.type === 'method_invocation';
-  return (
-    type === 'identifier' &&
-    !isMemberName(node) &&
-    !(isCalled && role !== 'object') &&
-    !(parent?.type === 'keyword_argument' && role === 'name')
-  );
+  const { kind, role, parent } = node;
+  const isCalled = parent?.kind === 'call' && role !== 'object';
+  const isKey = parent?.kind === 'pair' && role !== 'value';
+  return kind === 'name' && !isCalled && !isKey;
 }
 
 /** The names that a pattern, parameter or declarator brings in. */
 export function boundBy(pattern: Node | undefined): Node[] {
-  if (!pattern || pattern.kind === 'member' || pattern.kind === 'element') return [];
-  if (pattern.kind === 'name') return [pattern];
+  if (!pattern || pattern.hasKind('member', 'element')) return [];
+  if (isName(pattern)) return [pattern];
+  if (pattern.kind === 'pair') return boundBy(pattern.get('value'));
   const inner = pattern.get('declarator', 'pattern', 'left', 'name');
-  if (pattern.type === 'pair_pattern') return boundBy(pattern.get('value'));
-  if (pattern.type === 'parameter') return boundBy(pattern.all('name')[0]);
   if (inner) return boundBy(inner);
   return pattern.children.filter(({ role }) => role !== 'type').flatMap(boundBy);
 }
@@ -69,7 +62,7 @@ export function parametersOf(fn: Node): Node[] {
       ?.walk()
       .find((node) => node.get('parameters')) ?? fn;
   const list = holder.get('parameters', 'parameter');
-  if (!list) return fn.children.filter(({ type }) => type === 'parameter');
+  if (!list) return fn.children.filter(({ kind }) => kind === 'parameter');
   return list.kind === 'name' ? [list] : list.children;
 }
 
@@ -84,17 +77,12 @@ export function declaratorsOf(declaration: Node): Node[] {
   );
 }
 
-/** The names that this very node declares. In Python, to assign is to declare. */
+/** The names that this very node declares. */
 export function declaredBy(node: Node): Node[] {
   if (node.kind === 'declaration') return declaratorsOf(node).flatMap(boundBy);
-  if (node.kind === 'loop' || node.type === 'for_in_clause') return loopVariables(node);
-  if (node.type === 'assignment') return boundBy(node.get('left'));
-  if (node.kind === 'function') return boundBy(node.get('name', 'declarator'));
-  if (node.kind === 'class') return boundBy(node.get('name'));
-  if (node.type === 'import_clause') return node.walk().filter(({ kind }) => kind === 'name');
-  if (node.type === 'as_pattern_target') return boundBy(node);
-  if (node.type !== 'import_statement' && node.type !== 'import_from_statement') return [];
-  return node.all('name').map((name) => name.get('alias') ?? name.children[0]!);
+  if (node.hasKind('loop', 'generator')) return loopVariables(node);
+  if (node.hasKind('function', 'class')) return boundBy(node.get('name', 'declarator'));
+  return node.declares;
 }
 
 /** The parameters and variables of a function. */
@@ -103,18 +91,15 @@ export function localsOf(fn: Node): Set<string> {
   const locals = new Set(
     [...parametersOf(fn).flatMap(boundBy), ...nodes.flatMap(declaredBy)].map(({ text }) => text),
   );
-  for (const { type, children } of nodes) {
-    if (type !== 'global_statement' && type !== 'nonlocal_statement') continue;
-    for (const { text } of children) locals.delete(text);
-  }
+  const outer = nodes.filter(({ kind }) => kind === 'global').flatMap(({ children }) => children);
+  for (const { text } of outer) locals.delete(text);
   return locals;
 }
 
 /** What this very node assigns or changes, such as `a[i].b` in `a[i].b += 1`. */
 export function targetsOf(node: Node): Node[] {
   if (node.kind === 'assignment') return splitTarget(node.get('left', 'name', 'target')!);
-  if (node.type === 'update_expression' || node.type === 'delete_statement')
-    return node.children.flatMap(splitTarget);
+  if (node.kind === 'update') return node.children.flatMap(splitTarget);
   if (node.kind !== 'call') return [];
   const { receiver, name, args } = partsOfCall(node);
   const isOnLibrary = !receiver || /^(Object|Arrays|Collections|heapq)$/.test(receiver.text);
@@ -123,21 +108,20 @@ export function targetsOf(node: Node): Node[] {
 }
 
 function splitTarget(target: Node): Node[] {
-  const isSeveral = /^(pattern_list|expression_list|\w+_pattern)$/.test(target.type);
-  return isSeveral && target.kind !== 'name' ? target.children.flatMap(splitTarget) : [target];
+  return target.hasKind('unpacking', 'pair') ? target.children.flatMap(splitTarget) : [target];
 }
 
 /** The variable or own field that a target is a part of: `a` for `a[i].b`, `this.a` for `this.a[i]`. */
 export function holderOf(target: Node): Node | undefined {
   const node = withoutParentheses(target);
-  if (node.kind === 'name') return node;
+  if (isName(node)) return node;
   const inner = node.kind === 'call' ? partsOfCall(node).receiver : node.children[0];
   if (node.kind === 'member' && /^(this|self)$/.test(inner?.text ?? '')) return node;
   return inner && holderOf(inner);
 }
 
 function spelling(name: Node): string {
-  return isMemberName(name) ? `.${name.text}` : name.text;
+  return name.kind === 'field' ? `.${name.text}` : name.text;
 }
 
 /** Gathers names from a node and all below it, but for the locals of each function. */
@@ -153,7 +137,7 @@ function gather(node: Node, namesAt: (node: Node) => string[]): Set<string> {
 
 /** The names from outside that it refers to. */
 export function namesRead(node: Node): Set<string> {
-  return gather(node, (inner) => (inner.kind === 'name' ? [spelling(inner)] : []));
+  return gather(node, (inner) => (isName(inner) ? [spelling(inner)] : []));
 }
 
 /** The names from outside that running it may assign or change. */

@@ -1,25 +1,10 @@
-import type { Language } from './language.js';
-import { cpp } from './languages/cpp.js';
-import { java } from './languages/java.js';
-import { javascript } from './languages/javascript.js';
-import { python } from './languages/python.js';
-import { swift } from './languages/swift.js';
 import { declaredBy, namesChanged, namesRead } from './names.js';
-import type { Routine, Syntax } from './syntax.js';
-import { contains, type Node, type Source } from './tree.js';
-
-const SYNTAXES: Readonly<Record<Language, Syntax>> = {
-  javascript,
-  typescript: javascript,
-  python,
-  java,
-  cpp,
-  swift,
-};
+import type { Routine, Source } from './syntax.js';
+import { contains, type Node } from './tree.js';
 
 /**
- * A file's top-level statements, and how they depend on each other by name. This can only guess,
- * so it never decides what a script runs: it finds functions, and says where a fault may lie.
+ * A file's top-level statements, and how they depend on each other by name. This can only guess.
+ * docs/architecture.md lists what the guess is allowed to decide.
  */
 export class Outline {
   readonly statements: readonly Node[];
@@ -30,9 +15,8 @@ export class Outline {
   private readonly definitions = new Map<string, Node[]>();
 
   constructor(readonly source: Source) {
-    const syntax = SYNTAXES[source.language];
-    this.statements = syntax.statements(source.root);
-    this.routines = syntax.routines(source.root);
+    this.statements = source.syntax.statements(source.root);
+    this.routines = source.syntax.routines(source.root);
     for (const statement of this.statements) {
       for (const name of namesDeclared(statement)) {
         addTo(this.definers, name, statement);
@@ -48,22 +32,21 @@ export class Outline {
 
   /** Like `reachedFrom`, with the set-up that changes those names, but no try-out of the target. */
   neededBy(target: Routine): Set<Node> {
-    const sources = new Map<string, Node[]>();
-    // What only a try-out declares is never there, so whatever uses it is a try-out too.
-    const unset = new Set<string>();
-    for (const statement of this.statements) {
-      const isTryOut =
-        !contains(statement, target.node) &&
-        !isDefinition(statement) &&
-        (this.leadsTo(statement, target) ||
-          [...this.namesIn(statement)].some((name) => unset.has(name)));
-      for (const name of namesDeclared(statement)) {
-        if (isTryOut && this.definers.get(name)!.length === 1) unset.add(name);
-      }
-      const names = isTryOut ? [] : [...namesDeclared(statement), ...this.changedBy(statement)];
-      for (const name of new Set(names)) addTo(sources, name, statement);
+    const tryOuts = this.tryOutsOf(target);
+    const setters = new Map<string, Node[]>();
+    for (const statement of this.statements.filter((one) => !tryOuts.has(one))) {
+      const names = new Set([...namesDeclared(statement), ...this.changedBy(statement)]);
+      for (const name of names) addTo(setters, name, statement);
     }
-    return this.follow(this.statementOf(target.node), sources);
+    return this.follow(this.statementOf(target.node), setters);
+  }
+
+  /** The statements at these lines that the target does not need. */
+  unneededAt(lines: readonly number[], target: Routine | null): Node[] {
+    const needed = target ? this.neededBy(target) : new Set<Node>();
+    return this.statements
+      .filter((statement) => !needed.has(statement))
+      .filter(({ line, lastLine }) => lines.some((one) => line <= one && one <= lastLine));
   }
 
   /** Whether a node refers to a routine, itself or through a function that it refers to. */
@@ -78,6 +61,22 @@ export class Outline {
 
   statementOf(node: Node): Node {
     return this.statements.find((statement) => contains(statement, node)) ?? node;
+  }
+
+  /** The statements that call the target, or use a result that only such a call gives. */
+  private tryOutsOf(target: Routine): Set<Node> {
+    const tryOuts = new Set<Node>();
+    const results = new Set<string>();
+    for (const statement of this.statements) {
+      if (contains(statement, target.node) || isDefinition(statement)) continue;
+      const usesResult = [...this.namesIn(statement)].some((name) => results.has(name));
+      if (!usesResult && !this.leadsTo(statement, target)) continue;
+      tryOuts.add(statement);
+      for (const name of namesDeclared(statement)) {
+        if (this.definers.get(name)!.length === 1) results.add(name);
+      }
+    }
+    return tryOuts;
   }
 
   private changedBy(statement: Node): string[] {
@@ -101,7 +100,7 @@ export class Outline {
   private namesIn(node: Node): ReadonlySet<string> {
     // In `import re, sys`, a need for one name is no need for the other.
     if (!this.reads.has(node))
-      this.reads.set(node, node.type.startsWith('import') ? new Set() : namesRead(node));
+      this.reads.set(node, node.kind === 'import' ? new Set() : namesRead(node));
     return this.reads.get(node)!;
   }
 }
@@ -126,7 +125,7 @@ function namesDeclared(statement: Node): string[] {
 /** Whether a statement only gives a function or a class its name. */
 export function isDefinition(statement: Node): boolean {
   const inner = statement.get('definition', 'declaration') ?? statement;
-  if (inner.kind === 'function' || inner.kind === 'class') return true;
+  if (inner.hasKind('function', 'class')) return true;
   const value = inner.children[0]?.get('value', 'right');
   return inner.children.length === 1 && value?.kind === 'function';
 }

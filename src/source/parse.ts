@@ -1,10 +1,11 @@
 import { Language as Grammar, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
-import type { Language } from './language.js';
+import { kindsByType } from './kinds.js';
 import { CannotRun, DEPTH_LIMIT } from './reason.js';
-import { Node, type Range, type Source } from './tree.js';
+import type { Source, Syntax } from './syntax.js';
+import { Node, type Range } from './tree.js';
 
 /** Gives the bytes of a language's grammar. */
-export type GrammarReader = (language: Language) => Promise<Uint8Array>;
+export type GrammarReader = (language: string) => Promise<Uint8Array>;
 
 /** Parsing pauses this often, so that Ctrl-C is heard. */
 const SLICE_MS = 50;
@@ -12,9 +13,9 @@ const SLICE_MS = 50;
 const MOST_SLICES = 400;
 
 let runtime: Promise<void> | undefined;
-const grammars = new Map<Language, Grammar>();
+const grammars = new Map<string, Grammar>();
 
-export async function loadGrammar(language: Language, read: GrammarReader): Promise<Grammar> {
+async function loadGrammar(language: string, read: GrammarReader): Promise<Grammar> {
   if (!grammars.has(language)) {
     try {
       const [bytes] = await Promise.all([read(language), (runtime ??= Parser.init())]);
@@ -31,11 +32,11 @@ export async function loadGrammar(language: Language, read: GrammarReader): Prom
 
 export async function parse(
   text: string,
-  language: Language,
+  syntax: Syntax,
   read: GrammarReader,
   signal?: AbortSignal,
 ): Promise<Source> {
-  const grammar = await loadGrammar(language, read);
+  const grammar = await loadGrammar(syntax.name, read);
   const parser = new Parser().setLanguage(grammar);
   let tree: Tree | null = null;
   try {
@@ -43,7 +44,7 @@ export async function parse(
       const end = performance.now() + SLICE_MS;
       // A parse that was halted goes on from where it was.
       tree = parser.parse(text, null, { progressCallback: () => performance.now() > end });
-      if (tree) return { language, text, ...copyTree(tree, text) };
+      if (tree) return copyTree(tree, text, syntax);
       await new Promise((resolve) => setTimeout(resolve));
       signal?.throwIfAborted();
     }
@@ -55,13 +56,15 @@ export async function parse(
 }
 
 /** Plain objects are quicker to search than the parser's own memory, and need no freeing. */
-function copyTree(tree: Tree, text: string): { root: Node; comments: Range[] } {
+function copyTree(tree: Tree, text: string, syntax: Syntax): Source {
+  const kinds = kindsByType(syntax.kinds);
   const cursor = tree.walk();
   const comments: Range[] = [];
 
   const copy = (parent: Node | null, depth: number): Node => {
     if (depth > DEPTH_LIMIT) throw new CannotRun({ code: 'too-deep' });
     const node = nodeAt(cursor, text, parent);
+    if (node.isNamed) node.kind = kinds.get(cursor.nodeType);
     if (!cursor.gotoFirstChild()) return node;
     let reachesEnd: boolean;
     do {
@@ -75,11 +78,12 @@ function copyTree(tree: Tree, text: string): { root: Node; comments: Range[] } {
     cursor.gotoParent();
     // A grammar may count a comment after a statement as a part of it.
     if (reachesEnd) node.end = node.tokens.at(-1)?.end ?? node.end;
+    syntax.reshape?.(node);
     return node;
   };
 
   try {
-    return { root: copy(null, 0), comments };
+    return { syntax, text, root: copy(null, 0), comments };
   } finally {
     cursor.delete();
   }

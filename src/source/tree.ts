@@ -1,18 +1,8 @@
-import { KIND_OF_TYPE, type Kind } from './kinds.js';
-import type { Language } from './language.js';
+import type { Kind } from './kinds.js';
 
 export interface Range {
   readonly start: number;
   readonly end: number;
-}
-
-/** A file, and its syntax. */
-export interface Source {
-  readonly language: Language;
-  readonly text: string;
-  readonly root: Node;
-  /** They are left out of the tree. */
-  readonly comments: readonly Range[];
 }
 
 /** A piece of syntax, in any of the grammars. */
@@ -21,22 +11,23 @@ export class Node implements Range {
   readonly tokens: Node[] = [];
   /** The same without punctuation and keywords. */
   readonly children: Node[] = [];
-  readonly kind: Kind | undefined;
+  kind: Kind | undefined;
+  /** The names that it declares, where its kind does not show them. */
+  declares: Node[] = [];
   hasError: boolean;
 
   constructor(
     private readonly fileText: string,
     readonly parent: Node | null,
-    readonly type: string,
+    private readonly type: string,
     /** What it is to its parent, such as `body` or `left`. */
-    readonly role: string | null,
+    public role: string | null,
     readonly isNamed: boolean,
     readonly start: number,
     public end: number,
     readonly line: number,
     readonly column: number,
   ) {
-    this.kind = isNamed ? KIND_OF_TYPE.get(type) : undefined;
     this.hasError = type === 'ERROR';
   }
 
@@ -51,6 +42,24 @@ export class Node implements Range {
   /** The white space that its line begins with. */
   get indent(): string {
     return /^[ \t]*/.exec(this.fileText.slice(this.start - this.column, this.start))![0];
+  }
+
+  get startsLine(): boolean {
+    return this.column === this.indent.length;
+  }
+
+  /** Whether its grammar calls it one of these. Only a language's own code may ask. */
+  is(...types: string[]): boolean {
+    return types.includes(this.type);
+  }
+
+  hasKind(...kinds: Kind[]): boolean {
+    return this.kind !== undefined && kinds.includes(this.kind);
+  }
+
+  /** Whether this keyword or mark stands directly in it. */
+  hasToken(text: string): boolean {
+    return this.tokens.some((token) => token.children.length === 0 && token.text === text);
   }
 
   /** The child in the first of these roles that it has. */
@@ -105,4 +114,13 @@ export function lineAt(text: string, offset: number): number {
 export function withoutParentheses(node: Node): Node {
   const inner = node.children.at(-1);
   return node.kind === 'parentheses' && inner ? withoutParentheses(inner) : node;
+}
+
+/** A block is none, and nor is the declaration in a loop's head. */
+export function isStatement(node: Node): boolean {
+  const isInHead =
+    node.parent?.kind === 'loop' ? node.role !== 'body' : node.role === 'initializer';
+  if (isInHead || node.kind === 'update') return !isInHead && node.parent!.kind === 'block';
+  const isPlain = node.hasKind('simple', 'declaration', 'return', 'jump', 'import', 'global');
+  return isPlain || node.hasKind('loop', 'if', 'switch', 'statement');
 }

@@ -8,3 +8,11 @@ export function timer(clock: Clock, ms: number): () => boolean {
   const end = clock() + ms;
   return () => clock() > end;
 }
+
+/** How long stardart waits for some things. Tests pass shorter ones. */
+export const WAITS = {
+  /** For one top-level statement. */
+  loadMs: 10_000,
+  /** For the games of a leaking solution, where fresh state is slow. */
+  slowFreshMs: 5000,
+};

@@ -45,7 +45,7 @@ export interface Loading {
 /** One live copy of a solution. After an `ending` it is stopped, and not used again. */
 export interface Runner {
   /** Waits for it to start and load, which counts against no game's limit. */
-  ready(): Promise<Loading>;
+  ready(statementLimitMs?: number): Promise<Loading>;
   run(request: Request, limitMs: number): Promise<Batch>;
   /** Resolves to what the solution printed, if it was watched. */
   stop(): Promise<string>;

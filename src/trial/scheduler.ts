@@ -2,6 +2,7 @@ import { DIED } from '../diagnosis/answers.js';
 import { allScores } from '../game/games.js';
 import type { Clock } from './clock.js';
 import { Lane, believedAnswers, type History } from './lane.js';
+import { LIMITS } from './limits.js';
 import type { Batch, Launcher } from './runner.js';
 
 /** A driver's batch is sized to take about this long, and is given up on after `STALL_MS`. */
@@ -9,7 +10,6 @@ const BATCH_MS = 25;
 const STALL_MS = 400;
 /** A command starts anew for each batch, so its batches are longer. */
 const STREAM_MS = 1000;
-export const LARGEST_BATCH = 16_384;
 const LARGEST_STREAM = 262_144;
 
 /** Some games to run, and what to do with what comes of them. */
@@ -104,7 +104,7 @@ export class Scheduler {
     if (fresh && this.launcher.fresh === 'restart') return 1;
     const [largest, growth, wantedMs] = this.launcher.streams
       ? [LARGEST_STREAM, 16, STREAM_MS]
-      : [LARGEST_BATCH, 4, BATCH_MS];
+      : [LIMITS.GAMES, 4, BATCH_MS];
     const fitting = (size * Math.min(wantedMs, this.timeoutMs / 4)) / Math.max(busyMs, 0.01);
     return Math.max(1, Math.min(largest, size * growth, Math.floor(fitting)));
   }

@@ -2,7 +2,7 @@ import { DIED, NOT_RUN, TIMED_OUT, isCrash, type Answers } from '../diagnosis/an
 import { simplerUnrun, simplest } from '../diagnosis/simplicity.js';
 import { GAME_COUNT, allScores, gameIndex } from '../game/games.js';
 import { Allowance } from './allowance.js';
-import { timer, type Clock } from './clock.js';
+import { timer, type Clock, type WAITS } from './clock.js';
 import { glanceAround } from './glance.js';
 import { Ledger, type Mismatch, type Nature } from './ledger.js';
 import { TELLING_GAMES, spreadOrder } from './orders.js';
@@ -15,8 +15,6 @@ const FRESH_SAMPLE = { quick: 4096, slow: 256, restart: 64 };
 const RECHECKED_FAILURES = 64;
 /** The time for each step that only adds to a result. */
 const STEP_MS = 2000;
-/** Where fresh state is slow, this is all the time that a leaking solution gets. */
-const SLOW_FRESH_MS = 5000;
 
 export interface Progress {
   readonly games: number;
@@ -27,6 +25,7 @@ export interface TrialOptions {
   readonly timeoutMs: number;
   readonly budgetMs: number;
   readonly clock: Clock;
+  readonly waits: typeof WAITS;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
   /** Give up at the first game that dies. */
@@ -70,23 +69,38 @@ export class Trial {
   }
 
   async run(): Promise<Outcome> {
-    const { ledger } = this;
     try {
       await this.sample();
       for (;;) {
-        const stop = await this.sweep();
-        await this.recheckFailures();
-        const search = await this.searchSimpler((game) => ledger.failed(game));
-        const { why, failure } = await this.confirmSimplest();
-        if (why === 'death') return await this.outcome('death', failure, false);
-        if (why === 'settled' && !isInterruption(stop))
-          return await this.outcome(stop, failure, search !== 'enough');
+        const outcome = await this.round();
+        if (outcome) return outcome;
         // Whatever hung or died may have done so only through what has just been explained.
-        if (ledger.wrong === 0) this.allowance.forgiveLosses();
+        if (this.ledger.wrong === 0) this.allowance.forgiveLosses();
       }
     } finally {
       await this.scheduler.release();
     }
+  }
+
+  /** Sweeps, and looks into what it finds. Null if that changes things, so the sweep must go on. */
+  private async round(): Promise<Outcome | null> {
+    const { ledger } = this;
+    const fails = (game: number): boolean => ledger.failed(game);
+    const stop = await this.sweep();
+    await this.recheckFailures();
+    const isSimplest = (await this.searchSimpler(fails)) !== 'enough';
+    await this.refuseMissingImport();
+    if (this.interruption() === 'death')
+      return this.outcome('death', toRun(ledger.died!, DIED), false);
+
+    const game = ledger.wrong === 0 || ledger.mismatch ? null : simplest(fails);
+    const failure = game === null ? null : await this.confirm(game);
+    if (ledger.mismatch) {
+      await this.explain(ledger.mismatch);
+      return null;
+    }
+    const wasCleared = game !== null && failure === null;
+    return wasCleared || isInterruption(stop) ? null : this.outcome(stop, failure, isSimplest);
   }
 
   /** Runs the start of the order with fresh state. The sweep runs it again without. */
@@ -137,7 +151,7 @@ export class Trial {
     if (known === null) return 'done';
     const games = simplerUnrun(ledger.answers, known);
     const isOver = this.freshTimer();
-    const isLate = timer(options.clock, Math.max(this.allowance.leftMs, SLOW_FRESH_MS));
+    const isLate = timer(options.clock, Math.max(this.allowance.leftMs, options.waits.slowFreshMs));
     let next = 0;
     return this.phase(games, { fresh: ledger.nature === 'leaks', inOrder: true }, () => {
       for (; ledger.answers[games[next]!] !== NOT_RUN && next < games.length; next++)
@@ -146,25 +160,10 @@ export class Trial {
     });
   }
 
-  /** Sees to whatever interrupted the sweep, and reruns the simplest failure, if there is one. */
-  private async confirmSimplest(): Promise<{
-    why: 'settled' | 'withdrawn' | 'death';
-    failure: Run | null;
-  }> {
-    const { ledger } = this;
-    // This throws, unless the import turns out to be there.
-    if (ledger.needsImport !== null) await this.alone(ledger.needsImport);
-    ledger.needsImport = null;
-    if (this.interruption() === 'death')
-      return { why: 'death', failure: toRun(ledger.died!, DIED) };
-
-    const game =
-      ledger.wrong === 0 || ledger.mismatch ? null : simplest((one) => ledger.failed(one));
-    const failure = game === null ? null : await this.confirm(game);
-    if (!ledger.mismatch)
-      return { why: game === null || failure ? 'settled' : 'withdrawn', failure };
-    await this.explain(ledger.mismatch);
-    return { why: 'withdrawn', failure: null };
+  /** Running the game alone throws `CannotRun`, unless the import turns out to be there. */
+  private async refuseMissingImport(): Promise<void> {
+    if (this.ledger.needsImport !== null) await this.alone(this.ledger.needsImport);
+    this.ledger.needsImport = null;
   }
 
   /** Runs a failing game alone. Null if it turns out not to be at fault. */
@@ -237,7 +236,7 @@ export class Trial {
 
   private freshTimer(): () => boolean {
     const isSlow = this.ledger.nature === 'leaks' && this.launcher.fresh !== 'quick';
-    return timer(this.options.clock, isSlow ? SLOW_FRESH_MS : Infinity);
+    return timer(this.options.clock, isSlow ? this.options.waits.slowFreshMs : Infinity);
   }
 
   private pick(isWanted: (game: number) => boolean, limit: number = GAME_COUNT): Int32Array {

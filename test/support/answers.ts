@@ -2,7 +2,8 @@ import { toAnswer } from '../../src/diagnosis/answers.js';
 import { diagnose } from '../../src/diagnosis/diagnose.js';
 import { simplest } from '../../src/diagnosis/simplicity.js';
 import { gameText } from '../../src/game/games.js';
-import { diagnosisRows, toReport } from '../../src/messages/report.js';
+import { diagnosisRows } from '../../src/reports/check-rows.js';
+import { toReport } from '../../src/reports/check.js';
 import { THROW_TEXTS } from './reference.js';
 
 /** Each throw in parts, with nothing from src/. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DIED, NEEDS_IMPORT, THREW } from '../../src/diagnosis/answers.js';
 import { allScores, gameIndex } from '../../src/game/games.js';
 import { ofTrial } from '../../src/judge/result.js';
+import { WAITS } from '../../src/trial/clock.js';
 import { Trial } from '../../src/trial/trial.js';
 
 const SCORES = allScores();
@@ -45,7 +46,13 @@ async function trial(
     };
     return { ready, run, stop: async () => (counts.stopped++, '') };
   };
-  const settings = { timeoutMs: 2000, budgetMs: 120_000, clock: () => now, ...options };
+  const settings = {
+    timeoutMs: 2000,
+    budgetMs: 120_000,
+    clock: () => now,
+    waits: WAITS,
+    ...options,
+  };
   const outcome = await new Trial({ start, lanes: 1, fresh }, settings).run();
   expect(counts.stopped).toBe(counts.started);
   return {

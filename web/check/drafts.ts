@@ -1,4 +1,5 @@
-import { LANGUAGE_NAMES, type Language } from '../../src/source/language.js';
+import type { Language } from '../../src/languages/language.js';
+import { languageNamed } from '../../src/languages/table.js';
 import { DRAFT_KEY, read, write } from '../storage.js';
 
 interface Draft {
@@ -66,7 +67,8 @@ export class Drafts {
     const kept = [...new Set([...toKeep, ...this.keptElsewhere()])].filter(isWanted);
     this.current = { ...next, kept };
 
-    const { source, isTyped, language } = next;
+    const { source, isTyped } = next;
+    const language = next.language?.name ?? null;
     const [replaced = null, ...earlier] = kept;
     this.isSaved = write(
       DRAFT_KEY,
@@ -86,8 +88,7 @@ function load(): Draft {
     >;
     const kept = [replaced, earlier].flat().filter((one) => typeof one === 'string');
     if (typeof source === 'string') {
-      const known = LANGUAGE_NAMES.find((name) => name === language) ?? null;
-      return { source, kept, isTyped: isTyped !== false, language: known };
+      return { source, kept, isTyped: isTyped !== false, language: languageNamed(language) };
     }
   } catch {
     // Whatever it is, it is shown rather than thrown away.

@@ -5,7 +5,7 @@ import { Compartment, StateEffect, StateField, type Extension, type Text } from 
 import { Decoration, WidgetType, keymap, placeholder, type DecorationSet } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { EditorView, basicSetup } from 'codemirror';
-import type { Language } from '../../src/source/language.js';
+import type { Language } from '../../src/languages/language.js';
 import { html } from '../dom.js';
 
 /** Something to show on one line: a colour, and text beside it. */
@@ -65,8 +65,8 @@ function decorate(marks: readonly LineMark[], doc: Text): DecorationSet {
 }
 
 /** The languages that the page cannot run look near enough like JavaScript. */
-function grammarOf(language: Language): Extension {
-  return language === 'python' ? python() : javascript({ typescript: language !== 'javascript' });
+function grammarOf({ name }: Language): Extension {
+  return name === 'python' ? python() : javascript({ typescript: name !== 'javascript' });
 }
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */

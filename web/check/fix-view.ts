@@ -1,5 +1,7 @@
 import type { Fix, Fixes } from '../../src/judge/fix.js';
-import { diffLines, repairMessages } from '../../src/messages/repair.js';
+import { repairMessages } from '../../src/messages/repair.js';
+import type { DiffLine } from '../../src/repair/diff.js';
+import { fixRows } from '../../src/reports/fix.js';
 import { harmless } from '../../src/text/harmless.js';
 import { button, html } from '../dom.js';
 import { lang, say } from '../lang.js';
@@ -11,50 +13,26 @@ export interface FixActions {
   readonly edit: (source: string) => void;
 }
 
-export function fixView(
-  { fixes, suspectLines, isOutOfTime }: Fixes,
-  actions: FixActions,
-): HTMLElement {
-  const messages = repairMessages[lang];
-  const [best] = fixes;
-  if (!best) {
-    const notes = [
-      isOutOfTime ? say.outOfTime : null,
-      suspectLines.length > 0 ? messages.worthALook(suspectLines) : null,
-      say.tryTheTrace,
-    ];
-    const text = notes.filter((note) => note !== null).join(' ');
-    return html(
-      'section',
-      { class: 'fix neutral' },
-      html('h2', {}, messages.noFix(say.object)),
-      html('p', {}, text),
-    );
-  }
-  return html(
-    'section',
-    { class: 'fix good' },
-    html('h2', {}, messages.fixed(say.object, best.changes)),
-    ...fixes.flatMap((fix) => [
-      fix === best ? null : html('p', {}, messages.alternative),
-      diff(fix),
-      action(fix, actions),
-    ]),
-  );
+export function fixView(found: Fixes, actions: FixActions): HTMLElement {
+  const { tone, headline, notes } = fixRows(found, say.object, lang);
+  if (found.isOutOfTime) notes.unshift(say.outOfTime);
+  const fixes = found.fixes.flatMap((fix, index) => [
+    index === 0 ? null : html('p', {}, repairMessages[lang].alternative),
+    html('div', { class: 'diff' }, ...fix.hunks.flat().map(diffRow)),
+    action(fix, actions),
+  ]);
+  const body = tone === 'good' ? fixes : [html('p', {}, [...notes, say.tryTheTrace].join(' '))];
+  const look = tone === 'good' ? 'fix good' : 'fix neutral';
+  return html('section', { class: look }, html('h2', {}, headline), ...body);
 }
 
-function diff(fix: Fix): HTMLElement {
-  const rows = diffLines(fix.diff)
-    .flat()
-    .map(({ line, sign, text }) =>
-      html(
-        'div',
-        { class: sign === '-' ? 'bad' : 'good' },
-        html('span', {}, `${line} ${sign}`),
-        html(sign === '-' ? 'del' : 'ins', {}, harmless(text.trim())),
-      ),
-    );
-  return html('div', { class: 'diff' }, ...rows);
+function diffRow({ line, sign, text }: DiffLine): HTMLElement {
+  return html(
+    'div',
+    { class: sign === '-' ? 'bad' : 'good' },
+    html('span', {}, `${line} ${sign}`),
+    html(sign === '-' ? 'del' : 'ins', {}, harmless(text.trim())),
+  );
 }
 
 /** A fix is only for the very code that it was proven on. */

@@ -1,8 +1,8 @@
 import { DriverRunner } from '../../src/judge/driver.js';
 import type { Build, Host } from '../../src/judge/host.js';
 import { buildScript } from '../../src/judge/script.js';
-import type { Language } from '../../src/source/language.js';
-import type { Program } from '../../src/source/program.js';
+import type { Program } from '../../src/languages/language.js';
+import { CannotRun } from '../../src/source/reason.js';
 import { WorkerChannel } from '../workers/channel.js';
 
 /** Runs solutions in this browser's workers. */
@@ -16,13 +16,15 @@ export class PageHost implements Host {
     signal.addEventListener('abort', () => this.close());
   }
 
-  readonly readGrammar = async (language: Language): Promise<Uint8Array> => {
+  readonly readGrammar = async (language: string): Promise<Uint8Array> => {
     const response = await fetch(`tree-sitter-${language}.wasm`);
     return new Uint8Array(await response.arrayBuffer());
   };
 
   build(program: Program): Promise<Build> {
-    const isPython = program.outline.source.language === 'python';
+    if (!program.language.isScript)
+      throw new CannotRun({ code: 'unsupported-language', language: program.language.name });
+    const isPython = program.language.name === 'python';
     // One core is left to the page, and a second Python would cost more to load than it saves.
     const lanes = !isPython && navigator.hardwareConcurrency > 2 ? 2 : 1;
     return buildScript(program, (plan) => ({

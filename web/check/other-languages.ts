@@ -2,7 +2,7 @@ import { revealingCases } from '../../src/diagnosis/revealing.js';
 import { version } from '../../package.json';
 import { casesMessages } from '../../src/messages/cases.js';
 import { checkMessages } from '../../src/messages/check.js';
-import { LANGUAGES, type Language } from '../../src/source/language.js';
+import type { Language } from '../../src/languages/language.js';
 import { copyButton } from '../copy.js';
 import { html } from '../dom.js';
 import { labelled, lang, say, words } from '../lang.js';
@@ -10,18 +10,13 @@ import { linkTo } from '../link.js';
 
 function copy(text: string): HTMLElement {
   return labelled(
-    copyButton(
-      () => text,
-      () => say.copy,
-    ),
+    copyButton(() => text, 'copy'),
     () => say.copyOf(text),
   );
 }
 
 /** The report for a language that only the command line can run. */
-export function elsewhereView(language: Language): HTMLElement {
-  const { title, extensions } = LANGUAGES[language];
-  const file = `${language === 'java' ? 'Solution' : 'solution'}${extensions[0]}`;
+export function elsewhereView({ title, fileName: file }: Language): HTMLElement {
   const command = (text: string): HTMLElement =>
     html('p', { class: 'command' }, html('code', {}, text), copy(text));
   const install = ['npm ci', 'npm pack', `npm install -g stardart-${version}.tgz`];
@@ -61,11 +56,7 @@ export function casesView(): HTMLElement {
   return html(
     'div',
     { class: 'others' },
-    html(
-      'h2',
-      {},
-      words(() => say.casesTitle),
-    ),
+    html('h2', {}, words('casesTitle')),
     html(
       'p',
       {},

@@ -5,12 +5,13 @@ import type { Result } from '../../src/judge/result.js';
 import type { Trace } from '../../src/judge/trace.js';
 import { checkMessages } from '../../src/messages/check.js';
 import { repairMessages } from '../../src/messages/repair.js';
-import { isScript, type Language } from '../../src/source/language.js';
+import type { Language } from '../../src/languages/language.js';
 import type { Progress } from '../../src/trial/trial.js';
 import { button, html } from '../dom.js';
 import { inEachLang, lang, say } from '../lang.js';
 import type { Editor, LineMark } from './editor.js';
 import { fixView } from './fix-view.js';
+import { runJob } from './job-runner.js';
 import { elsewhereView } from './other-languages.js';
 import { reportView } from './report-view.js';
 import type { Status } from './status.js';
@@ -50,11 +51,11 @@ export class ReportPane {
     const code = this.currentCode();
     this.known = this.trace = null;
     this.draw();
-    if (code.text.trim() === '') return this.status.notify(() => say.emptySource);
+    if (code.text.trim() === '') return this.status.notify('emptySource');
     this.status.stop();
     let result: Result | null = null;
-    if (isScript(code.language)) {
-      const judged = await this.status.run(({ jobs, host, signal }) =>
+    if (code.language.isScript) {
+      const judged = await runJob(this.status, ({ jobs, host, signal }) =>
         jobs.judge(
           code,
           jobs.settingsOf({ function: wanted, signal, onProgress: this.onProgress }),
@@ -63,8 +64,7 @@ export class ReportPane {
       );
       if (!judged) return;
       ({ result } = judged);
-      if (result.reason?.code === 'broken-install')
-        return this.status.notify(() => say.couldNotLoad);
+      if (result.reason?.code === 'broken-install') return this.status.notify('couldNotLoad');
     }
     this.known = { code, wanted, result };
     this.draw();
@@ -87,7 +87,7 @@ export class ReportPane {
       return this.element.replaceChildren(html('p', { class: 'placeholder' }, say.placeholder));
 
     const { code, result, fixes } = known;
-    const canRepair = isCurrent && result?.counterexample && result.reason?.code !== 'load-failed';
+    const canRepair = isCurrent && result?.counterexample;
     const report = result
       ? reportView(result, (name) => void this.check(name), canRepair ? this.actions(known) : null)
       : elsewhereView(code.language);
@@ -128,11 +128,11 @@ export class ReportPane {
 
   private async showTrace({ code, wanted, result }: Known): Promise<void> {
     const game = result!.counterexample!.game;
-    const trace = await this.status.run(({ jobs, host, signal }) =>
+    const trace = await runJob(this.status, ({ jobs, host, signal }) =>
       jobs.trace(code, jobs.settingsOf({ function: wanted, game, signal }), host),
     );
     if (!trace) return;
-    if (!trace.run) return this.status.notify(() => say.couldNotLoad);
+    if (!trace.run) return this.status.notify('couldNotLoad');
     this.trace = trace;
     this.draw();
     this.traceElement.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
@@ -141,7 +141,7 @@ export class ReportPane {
 
   private async findFix(known: Known): Promise<void> {
     const { status, onProgress } = this;
-    const fixes = await status.run(({ jobs, host, signal }) => {
+    const fixes = await runJob(status, ({ jobs, host, signal }) => {
       const settings = jobs.settingsOf(
         { function: known.wanted, signal, onProgress },
         jobs.DEFAULT_BUDGET.fix,
@@ -154,7 +154,7 @@ export class ReportPane {
       );
     });
     if (!fixes) return;
-    if (fixes.check.games === 0) return status.notify(() => say.couldNotLoad);
+    if (fixes.check.games === 0) return status.notify('couldNotLoad');
     this.known = { ...known, fixes };
     this.draw();
     this.element.firstElementChild!.scrollIntoView({ block: 'nearest' });
@@ -165,7 +165,7 @@ export class ReportPane {
 }
 
 function errorMarks(result: Result | null): LineMark[] {
-  const line =
-    result?.reason?.code === 'compile-error' ? result.reason.line : result?.firstCrash?.line;
+  const crash = result?.failedLoad ?? result?.firstCrash;
+  const line = result?.reason?.code === 'compile-error' ? result.reason.line : crash?.line;
   return line ? [{ line, tone: 'error' }] : [];
 }

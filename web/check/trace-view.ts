@@ -1,10 +1,7 @@
-import { explain } from '../../src/game/explain.js';
 import type { Trace } from '../../src/judge/trace.js';
 import { checkMessages } from '../../src/messages/check.js';
-import { arithmetic } from '../../src/messages/game.js';
-import { repairMessages } from '../../src/messages/repair.js';
-import { describeOutcome, withError } from '../../src/messages/report.js';
-import { harmless } from '../../src/text/harmless.js';
+import { played } from '../../src/reports/rows.js';
+import { traceRows } from '../../src/reports/trace.js';
 import { button, enable, html } from '../dom.js';
 import { lang, say } from '../lang.js';
 import type { LineMark } from './editor.js';
@@ -15,17 +12,11 @@ export function traceView(
   mark: (marks: LineMark[]) => void,
   onClose: () => void,
 ): HTMLElement {
-  const messages = repairMessages[lang];
-  const run = withError(trace.run, lang)!;
-  const steps = trace.steps.map(({ line, name, value }) => ({
-    line,
-    name,
-    text: harmless(`${name} = ${value}`),
-    isError: false,
-  }));
-  if (run.error !== null && run.line !== null && !trace.problem)
-    steps.push({ line: run.line, name: '', text: `✗ ${harmless(run.error)}`, isError: true });
-
+  const { rows, message } = traceRows(trace, lang);
+  const steps = rows.flatMap(({ line, ...row }, index) => {
+    const above = rows[index - 1];
+    return line === null ? [] : { ...row, line, gap: above?.kind === 'gap' ? above.text : '' };
+  });
   const slider = html('input', {
     type: 'range',
     min: 1,
@@ -52,7 +43,7 @@ export function traceView(
       byLine.set(line, values.set(name, text));
     }
     const toneOf = (line: number): LineMark['tone'] =>
-      line !== current.line ? 'past' : current.isError ? 'error' : 'current';
+      line !== current.line ? 'past' : current.kind === 'error' ? 'error' : 'current';
     mark(
       [...byLine].map(([line, values]) => ({
         line,
@@ -61,9 +52,7 @@ export function traceView(
       })),
     );
 
-    const gap =
-      trace.omitted?.after === number - 1 ? ` ${messages.omitted(trace.omitted.count)}` : '';
-    const place = `${number} / ${steps.length} · ${checkMessages[lang].line(current.line)}${gap}`;
+    const place = `${number} / ${steps.length} · ${checkMessages[lang].line(current.line)} ${current.gap}`;
     caption.replaceChildren(html('small', {}, place), html('code', {}, current.text));
     slider.valueAsNumber = number;
     enable(back, number > 1);
@@ -73,16 +62,11 @@ export function traceView(
   const body =
     steps.length > 0
       ? [html('div', { class: 'stepper' }, back, slider, next), caption]
-      : [html('p', {}, trace.problem ? messages.problems[trace.problem] : messages.noSteps)];
+      : [html('p', {}, message)];
   if (steps.length > 0) go(1);
-  const sum = checkMessages[lang].expected(run.expected, arithmetic(explain(run.game)));
-  const title = html(
-    'p',
-    {},
-    html('code', {}, run.game),
-    ` ${sum} `,
-    html('b', { class: 'bad' }, harmless(describeOutcome(run, lang))),
-  );
+  const { game, expected, outcome, tone } = played(trace.run!.game, trace.run, lang);
+  const answer = html('b', { class: tone }, outcome);
+  const title = html('p', {}, html('code', {}, game), ` ${expected} `, answer);
   return html(
     'div',
     { class: 'trace' },

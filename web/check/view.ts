@@ -1,13 +1,13 @@
 import WRONG_EXAMPLE from '../../examples/wrong.js?raw';
 import { reasonMessages } from '../../src/messages/reasons.js';
 import {
-  LANGUAGES,
-  LANGUAGE_NAMES,
+  ALL_LANGUAGES,
   guessLanguage,
   isPost,
   languageOfFile,
-  type Language,
-} from '../../src/source/language.js';
+  languageNamed,
+} from '../../src/languages/table.js';
+import type { Language } from '../../src/languages/language.js';
 import { SOURCE_LIMIT } from '../../src/source/reason.js';
 import { button, enable, html } from '../dom.js';
 import { heading } from '../heading.js';
@@ -29,11 +29,7 @@ export function makeCheckView(): HTMLElement {
     return { text: source, language: language ?? guessLanguage(source) };
   };
 
-  const stop = button(
-    { 'aria-disabled': 'true' },
-    () => status.notify(() => say.stopped),
-    words(() => say.stop),
-  );
+  const stop = button({ 'aria-disabled': 'true' }, () => status.notify('stopped'), words('stop'));
   const status = new Status((isBusy) => enable(stop, isBusy));
   const pane = new ReportPane(status, currentCode, () => editor);
   const check = (): void => void pane.check();
@@ -60,7 +56,7 @@ export function makeCheckView(): HTMLElement {
       if (text === null) refuse();
       else replace(text, false, language);
     } catch {
-      status.notify(() => say.couldNotLoad);
+      status.notify('couldNotLoad');
     }
   };
 
@@ -70,29 +66,21 @@ export function makeCheckView(): HTMLElement {
     picker.value = '';
   });
   const guessed = html('option', { value: '' });
-  const titles = LANGUAGE_NAMES.map((name) =>
-    html('option', { value: name }, LANGUAGES[name].title),
-  );
-  const chooser = labelled(html('select', {}, guessed, ...titles), () => say.language);
-  chooser.addEventListener('change', () =>
-    drafts.setLanguage((chooser.value || null) as Language | null),
-  );
+  const titles = ALL_LANGUAGES.map(({ name, title }) => html('option', { value: name }, title));
+  const chooser = labelled(html('select', {}, guessed, ...titles), 'language');
+  chooser.addEventListener('change', () => drafts.setLanguage(languageNamed(chooser.value)));
   const restore = button(
     { class: 'small' },
     () => bringBack(drafts.current.kept[0]!),
-    words(() => say.restore),
+    words('restore'),
   );
   const kept = html('details', { class: 'kept' });
-  const notSaved = html(
-    'p',
-    { class: 'notice', role: 'status' },
-    words(() => say.notSaved),
-  );
+  const notSaved = html('p', { class: 'notice', role: 'status' }, words('notSaved'));
 
   function draw(): void {
     const { current } = drafts;
-    guessed.textContent = say.guessed(LANGUAGES[guessLanguage(current.source)].title);
-    chooser.value = current.language ?? '';
+    guessed.textContent = say.guessed(guessLanguage(current.source).title);
+    chooser.value = current.language?.name ?? '';
     notSaved.hidden = drafts.isSaved;
     restore.hidden = kept.hidden = current.kept.length === 0;
     kept.replaceChildren(...keptView(current.kept, bringBack, (source) => drafts.discard(source)));
@@ -104,15 +92,7 @@ export function makeCheckView(): HTMLElement {
   }
   inEachLang(draw);
 
-  const frame = html(
-    'div',
-    { class: 'editor' },
-    html(
-      'p',
-      {},
-      words(() => say.loading),
-    ),
-  );
+  const frame = html('div', { class: 'editor' }, html('p', {}, words('loading')));
   import('./editor.js').then(
     ({ makeEditor }) => {
       frame.replaceChildren();
@@ -126,46 +106,23 @@ export function makeCheckView(): HTMLElement {
       });
       draw();
     },
-    () =>
-      frame.replaceChildren(
-        html(
-          'p',
-          {},
-          words(() => say.couldNotLoad),
-        ),
-      ),
+    () => frame.replaceChildren(html('p', {}, words('couldNotLoad'))),
   );
-  void didLastRunDie().then((died) => died && status.notify(() => say.tabDied));
+  void didLastRunDie().then((died) => died && status.notify('tabDied'));
 
   const toolbar = html(
     'div',
     { class: 'toolbar' },
-    button(
-      { class: 'primary' },
-      check,
-      words(() => say.run),
-    ),
+    button({ class: 'primary' }, check, words('run')),
     stop,
-    button(
-      {},
-      () => picker.click(),
-      words(() => say.open),
-    ),
-    button(
-      { class: 'star' },
-      showExample,
-      words(() => say.example),
-    ),
+    button({}, () => picker.click(), words('open')),
+    button({ class: 'star' }, showExample, words('example')),
     picker,
   );
   const editorHead = html(
     'div',
     { class: 'editor-head' },
-    html(
-      'b',
-      { id: 'editor-label' },
-      words(() => say.editor),
-    ),
+    html('b', { id: 'editor-label' }, words('editor')),
     restore,
     chooser,
   );
@@ -173,10 +130,7 @@ export function makeCheckView(): HTMLElement {
   const element = html(
     'section',
     { class: 'check-view' },
-    ...heading(
-      () => say.checkTitle,
-      () => say.checkLead,
-    ),
+    ...heading('checkTitle', 'checkLead'),
     toolbar,
     html('div', { class: 'panes' }, status.element, code, pane.element),
     casesView(),

@@ -97,7 +97,7 @@ export function makeBoard(onThrow: (thrown: Throw) => void): Board {
     pins,
   );
   return {
-    element: labelled(element, () => say.board),
+    element: labelled(element, 'board'),
     show(throws, isOpen) {
       element.classList.toggle('off', !isOpen);
       for (const cell of cells) enable(cell.element, isOpen);

@@ -12,7 +12,7 @@ import { copyButton } from '../copy.js';
 import { button, enable, html } from '../dom.js';
 import { heading } from '../heading.js';
 import { History } from './history.js';
-import { inEachLang, lang, say, words } from '../lang.js';
+import { inEachLang, lang, say, words, type Wording } from '../lang.js';
 
 const RULES = { ...STANDARD_RULES, partial: true };
 const SAMPLES = ['1S2D*3T', '2S*3D*4T*', '8D10S#3T*'];
@@ -61,7 +61,7 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
     const { points, bonus } = throws.at(-1)!;
     return format(throws.with(-1, makeThrow(points, bonus, option)));
   };
-  const optionButton = (option: Option, tone: string, name: () => string): HTMLButtonElement =>
+  const optionButton = (option: Option, tone: string, name: Wording): HTMLButtonElement =>
     button(
       { class: `option ${tone}` },
       () => edit(withLastOption(throws.at(-1)?.option === option ? undefined : option)),
@@ -72,19 +72,11 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
 
   const board = makeBoard((thrown) => edit(format([...throws, thrown])));
   const options = {
-    '*': optionButton('*', 'star', () => say.star),
-    '#': optionButton('#', 'penalty', () => say.penalty),
+    '*': optionButton('*', 'star', 'star'),
+    '#': optionButton('#', 'penalty', 'penalty'),
   };
-  const undo = button(
-    {},
-    () => step('undo'),
-    words(() => say.undo),
-  );
-  const clear = button(
-    {},
-    () => edit(''),
-    words(() => say.clear),
-  );
+  const undo = button({}, () => step('undo'), words('undo'));
+  const clear = button({}, () => edit(''), words('clear'));
 
   /** Returns what a link should hold. */
   function render(): string {
@@ -149,25 +141,15 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
   const element = html(
     'section',
     { class: 'score-view' },
-    ...heading(
-      () => say.scoreTitle,
-      () => say.scoreLead,
-    ),
+    ...heading('scoreTitle', 'scoreLead'),
     html(
       'div',
       { class: 'entry' },
       html(
         'div',
         { class: 'entry-head' },
-        html(
-          'label',
-          { for: 'game' },
-          words(() => say.game),
-        ),
-        copyButton(
-          () => location.href,
-          () => say.copyLink,
-        ),
+        html('label', { for: 'game' }, words('game')),
+        copyButton(() => location.href, 'copyLink'),
       ),
       input,
     ),
@@ -179,12 +161,7 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
       board.element,
       html('div', { class: 'controls' }, options['*'], options['#'], undo, clear),
     ),
-    html(
-      'p',
-      { class: 'samples' },
-      words(() => say.tryOne),
-      ...samples,
-    ),
+    html('p', { class: 'samples' }, words('tryOne'), ...samples),
     drawn,
     html('dl', { class: 'rules' }, ...rules),
   );

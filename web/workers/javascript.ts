@@ -1,10 +1,9 @@
 import { format } from 'node-inspect-extracted';
 import { Driver, asFileFunction, type FileFunction } from '../../drivers/javascript/driver.js';
-import { Loader, MissingImport } from '../../drivers/javascript/loader.js';
+import { FILE_NAME, Loader, MissingImport } from '../../drivers/javascript/loader.js';
 import type { Plan } from '../../src/judge/script.js';
 import { printer, type FromWorker, type ToWorker } from './messages.js';
 
-const FILE_NAME = 'stardart:solution';
 /** The globals in lower case that Node has too. */
 const SHARED =
   /^(globalThis|undefined|eval|is[A-Z]\w+|parse\w+|(de|en)codeURI\w*|(un)?escape|console|performance|structuredClone|atob|btoa|crypto|constructor)$/;
@@ -57,7 +56,7 @@ function resembleNode(
 
 function start(plan: Plan, printLimit: number): void {
   const print = printer(reply, printLimit);
-  const loader = new Loader(FILE_NAME, print);
+  const loader = new Loader(print);
   reply({ type: 'started' });
   try {
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- it is parsed, and never called
@@ -77,9 +76,7 @@ function start(plan: Plan, printLimit: number): void {
       file(Object.assign(require, { main: module }), module, module.exports, '', '', {}, loader);
     };
   });
-  Object.assign(Error, { stackTraceLimit: 100 });
-  driver.start(reply);
-  if (printLimit === 0) Object.assign(Error, { stackTraceLimit: 0 });
+  driver.start(reply, printLimit > 0);
 }
 
 listen('message', ({ data }: MessageEvent<ToWorker>) => {

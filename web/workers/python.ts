@@ -2,6 +2,7 @@ import type * as Pyodide from 'pyodide';
 import DRIVER from '../../drivers/python/stardart_driver.py?raw';
 import LOADER from '../../drivers/python/stardart_loader.py?raw';
 import PAGE from '../../drivers/python/stardart_page.py?raw';
+import { DRIVER_LIMITS } from '../../src/trial/limits.js';
 import { printer, type FromWorker, type ToWorker } from './messages.js';
 
 interface Proxied<Value> {
@@ -55,7 +56,8 @@ async function loadPython(folder: string): Promise<PageModule> {
     /* @vite-ignore */ `${folder}pyodide.mjs`
   )) as typeof Pyodide;
   const mute = (): null => null;
-  const python = await loadPyodide({ indexURL: folder, stdin: mute, stdout: mute, stderr: mute });
+  const streams = { stdin: mute, stdout: mute, stderr: mute };
+  const python = await loadPyodide({ indexURL: folder, env: DRIVER_LIMITS, ...streams });
   const files = { stardart_driver: DRIVER, stardart_loader: LOADER, stardart_page: PAGE };
   const disk = python.FS as { writeFile(name: string, text: string): void };
   for (const [name, text] of Object.entries(files)) disk.writeFile(`${name}.py`, text);

@@ -36,6 +36,11 @@ export function addNew<Item>(set: Set<Item>, items: Iterable<Item>): boolean {
   return set.size > size;
 }
 
+/** What the pattern's first group holds, in each match. */
+export function captured(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map((match) => match[1]!);
+}
+
 export interface ErrorLine {
   readonly file: string;
   readonly line: number;

@@ -3,15 +3,17 @@ import { dirname, join } from 'node:path';
 import { noFunction } from '../../source/choose.js';
 import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
 import { declaredBy } from '../../source/names.js';
-import { unneededAt, type Program } from '../../source/program.js';
+import type { Program } from '../../languages/language.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
+import { DRIVER_LIMITS } from '../../trial/limits.js';
 import type { Launcher } from '../../trial/runner.js';
 import { driverLauncher } from '../process-channel.js';
 import { commandsFor, runTool, type ToolResult } from '../toolchain.js';
 import { IS_WINDOWS } from '../workspace.js';
 import {
   addNew,
+  captured,
   compileError,
   compileWithRemedies,
   errorsIn,
@@ -21,6 +23,7 @@ import {
 } from './compiling.js';
 
 export const FILE = 'solution.cpp';
+const DEFINES = Object.entries(DRIVER_LIMITS).map(([name, limit]) => `-D${name}=${limit}`);
 const CALL = 'stardart-call';
 const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
 const REJECTED_FLAG =
@@ -126,10 +129,7 @@ export class CppCompiler {
   }
 
   private dropRejectedFlags(output: string): boolean {
-    return addNew(
-      this.rejectedFlags,
-      [...output.matchAll(REJECTED_FLAG)].map(([, flag]) => flag!),
-    );
+    return addNew(this.rejectedFlags, captured(output, REJECTED_FLAG));
   }
 
   private compile(args: readonly string[]): Promise<ToolResult> {
@@ -143,7 +143,7 @@ export class CppCompiler {
     const commands = commandsFor('CXX', 'g++', 'clang++', 'c++');
     const toolchain = { language: 'cpp', variable: 'CXX', commands, isUnfit: /xcode-select/ };
     const paths = ['-iquote', dirname(this.site.path), '-idirafter', 'fallback'];
-    return runTool(this.site.workspace, toolchain, ['-std=gnu++17', ...paths, ...args]);
+    return runTool(this.site.workspace, toolchain, ['-std=gnu++17', ...DEFINES, ...paths, ...args]);
   }
 
   private stubMissingHeader(output: string): boolean {
@@ -160,16 +160,13 @@ export class CppCompiler {
   }
 
   private dropWhatLacksAHeader(output: string): boolean {
-    return (
-      this.stubs.size > 0 &&
-      addNew(this.dropped, unneededAt(this.program, linesWithErrors(output, FILE)))
-    );
+    const { outline, target } = this.program;
+    if (this.stubs.size === 0) return false;
+    return addNew(this.dropped, outline.unneededAt(linesWithErrors(output, FILE), target));
   }
 
   private ownHeaders(): string[] {
-    const includes = this.program.outline.statements.filter(
-      ({ type }) => type === 'preproc_include',
-    );
+    const includes = this.program.outline.statements.filter((one) => one.is('preproc_include'));
     return includes.flatMap(({ text }) => /"(.+)"/.exec(text)?.[1] ?? []);
   }
 

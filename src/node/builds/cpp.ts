@@ -3,10 +3,10 @@ import type { Build } from '../../judge/host.js';
 import type { Warning } from '../../judge/result.js';
 import { blank, type Edit } from '../../source/edit.js';
 import { declaratorsOf } from '../../source/names.js';
-import type { Program } from '../../source/program.js';
+import type { Program } from '../../languages/language.js';
 import type { Run } from '../../trial/run.js';
 import type { Launcher } from '../../trial/runner.js';
-import { addNew, compileWithRemedies, toolchainFailed, type Site } from './compiling.js';
+import { addNew, captured, compileWithRemedies, toolchainFailed, type Site } from './compiling.js';
 import { CppCompiler, FILE } from './cpp-compiler.js';
 import { located, rerun } from './debug-run.js';
 
@@ -96,9 +96,7 @@ class CppBuild {
     const { callee } = program.target!;
     const name = `variants${this.made++}`;
     const mains = routines.filter((one) => one.name === 'main').map(({ node }) => node);
-    const shared = [...statements.filter(({ type }) => type === 'preproc_include'), ...mains].map(
-      blank,
-    );
+    const shared = [...statements.filter((one) => one.is('preproc_include')), ...mains].map(blank);
     const texts = all.map((edits) =>
       compiler.textWith(all.length === 1 ? edits : [...shared, ...edits]),
     );
@@ -120,12 +118,7 @@ class CppBuild {
       return compiler.unitText(FILE, callees, copies.join('\n'));
     };
     const dropBroken = (output: string): boolean =>
-      addNew(
-        broken,
-        [...output.matchAll(/^variant(\d+):\d+:\d+: +(error|required)/gm)].map(([, index]) =>
-          Number(index),
-        ),
-      );
+      addNew(broken, captured(output, /^variant(\d+):\d+:\d+: +(error|required)/gm).map(Number));
     const { ok, outputs } = await compileWithRemedies(() => {
       site.workspace.write(`${name}.cpp`, unit());
       const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w'];
@@ -148,7 +141,7 @@ class CppBuild {
     return declarations
       .filter((one) => !/^(std::)?(string|vector|stack|queue|deque|map|set)\b/.test(one.text))
       .flatMap(declaratorsOf)
-      .some(({ type }) => type !== 'init_declarator' && type !== 'function_declarator');
+      .some((one) => !one.is('init_declarator', 'function_declarator'));
   }
 
   private async build(name: string, flags: readonly string[]): Promise<Launcher | null> {

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { Build } from '../../judge/host.js';
 import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
-import { hasModifier } from '../../source/languages/java.js';
-import { unneededAt, type Program } from '../../source/program.js';
+import { hasModifier } from '../../languages/java/routines.js';
+import type { Program } from '../../languages/language.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
 import type { Launcher } from '../../trial/runner.js';
@@ -13,6 +13,7 @@ import { runTool, type ToolResult } from '../toolchain.js';
 import { IS_WINDOWS, type Command } from '../workspace.js';
 import {
   addNew,
+  captured,
   compileError,
   compileWithRemedies,
   errorsIn,
@@ -53,7 +54,7 @@ class JavaBuild {
     private readonly site: Site,
   ) {
     this.root = program.outline.source.root;
-    const declaration = this.root.children.find(({ type }) => type === 'package_declaration');
+    const declaration = this.root.children.find((one) => one.is('package_declaration'));
     this.packageName = declaration?.children.at(-1)?.text.replace(/\s/g, '');
   }
 
@@ -89,17 +90,14 @@ class JavaBuild {
     });
     const list = `files-${this.made}.txt`;
     const broken = new Set<string>();
-    await compileWithRemedies(() => {
+    const compile = (): Promise<ToolResult> => {
       const files = holders.map((holder) => `${holder}.java`).filter((file) => !broken.has(file));
       workspace.write(list, ['Probe.java', ...files].join('\n'));
       return this.javac(...ALL_ERRORS, `@${list}`);
-    }, [
-      (output) =>
-        addNew(
-          broken,
-          errorsIn(output).map(({ file }) => file),
-        ),
-    ]);
+    };
+    const dropBroken = (output: string): boolean =>
+      addNew(broken, captured(output, /^(\S+):\d+: error/gm));
+    await compileWithRemedies(compile, [dropBroken]);
     return this.launcherOf(holders.map((holder) => `${holder}$`));
   }
 
@@ -127,54 +125,54 @@ class JavaBuild {
     return runTool(this.site.workspace, toolchain, [...JAVAC, ...args]);
   }
 
-  /** Only a class that is missed is let in, since a neighbour might hide a standard one. */
   private bringSiblings(output: string): boolean {
-    const folders = this.packageName?.split('.') ?? [];
-    const here = dirname(this.site.path);
-    const projectRoot = resolve(here, ...folders.map(() => '..'));
-    const imports = [...output.matchAll(/\bimport\s+(?:static\s+)?([^;\s]+);/gm)].map(([, name]) =>
-      name!.split('.'),
-    );
-    const packages = imports
-      .filter((steps) => steps.at(-1) === '*')
-      .map((steps) => steps.slice(0, -1));
-    const names = [
-      ...output.matchAll(/symbol:\s+(?:class|variable) (\S+)|package (\S+) does not/g),
-    ].map((match) => match[1] ?? match[2]!);
-
-    const places = [
-      ...names.map((name) => ({ from: join(here, name), steps: [...folders, name] })),
-      ...[
-        ...imports.flatMap((steps) => [steps, steps.slice(0, -1)]),
-        ...packages.flatMap((steps) => names.map((name) => [...steps, name])),
-      ].map((steps) => ({ from: join(projectRoot, ...steps), steps })),
-    ].filter(({ from }) => existsSync(`${from}.java`) && `${from}.java` !== this.site.path);
-    for (const { from, steps } of places) {
-      const text = decodeFile(readFileSync(`${from}.java`)) ?? '';
-      this.site.workspace.write(`${join('siblings', ...steps)}.java`, text);
-    }
-    return addNew(
-      this.siblings,
-      places.map(({ from }) => from),
-    );
+    const { path, workspace } = this.site;
+    const siblings = missedClasses(output, path, this.packageName?.split('.') ?? []);
+    for (const [file, steps] of siblings)
+      workspace.write(`${join('siblings', ...steps)}.java`, decodeFile(readFileSync(file)) ?? '');
+    return addNew(this.siblings, siblings.keys());
   }
 
   /** An import of a missing library goes, and with it whatever fails without it and is not needed. */
   private dropWhatLacksAnImport(output: string): boolean {
+    const { outline, target } = this.program;
     const lines = linesWithErrors(output, FILE);
     const atFault = this.root.walk().filter(({ line }) => lines.includes(line));
-    const imports = atFault.filter(
-      ({ type, text }) =>
-        type === 'import_declaration' && !/^import\s+(static\s+)?java\b/.test(text),
-    );
-    if (MISSING_PACKAGE.test(output) && addNew(this.dropped, imports)) return true;
+    const imports = atFault.filter((one) => one.is('import_declaration'));
+    const foreign = imports.filter(({ text }) => !/^import\s+(static\s+)?java\b/.test(text));
+    if (MISSING_PACKAGE.test(output) && addNew(this.dropped, foreign)) return true;
     if (this.dropped.size === 0) return false;
-    const annotations = atFault.filter(({ type }) => type.endsWith('annotation'));
-    const unneeded = unneededAt(this.program, lines).filter(
-      ({ type }) => type !== 'import_declaration',
-    );
+    const annotations = atFault.filter((one) => one.is('annotation', 'marker_annotation'));
+    const unneeded = outline.unneededAt(lines, target).filter(({ kind }) => kind !== 'import');
     return addNew(this.dropped, [...annotations, ...unneeded]);
   }
+}
+
+/**
+ * The files of the user's project that define what javac missed, each with the steps of its full
+ * name. No other file is let in, since a neighbour might hide a standard class.
+ */
+function missedClasses(output: string, path: string, ownPackage: string[]): Map<string, string[]> {
+  const names = captured(output, /(?:symbol:\s+(?:class|variable)|error: package) (\S+)/g);
+  const imports = captured(output, /\bimport\s+(?:static\s+)?([^;\s]+);/g);
+  const found = new Map<string, string[]>();
+  const lookFor = (folder: string, steps: string[]): void => {
+    const file = join(folder, `${steps.at(-1)}.java`);
+    if (file !== path && existsSync(file)) found.set(file, steps);
+  };
+  const projectRoot = resolve(dirname(path), ...ownPackage.map(() => '..'));
+  const lookInProject = (steps: string[]): void =>
+    lookFor(join(projectRoot, ...steps.slice(0, -1)), steps);
+
+  for (const name of names) lookFor(dirname(path), [...ownPackage, name]);
+  for (const steps of imports.map((name) => name.split('.'))) {
+    // What holds the last step is a package or, in a static import, a class.
+    const holder = steps.slice(0, -1);
+    lookInProject(holder);
+    for (const name of steps.at(-1) === '*' ? names : steps.slice(-1))
+      lookInProject([...holder, name]);
+  }
+  return found;
 }
 
 /** Both tools come from one JDK: an older `java` cannot run what a newer `javac` wrote. */

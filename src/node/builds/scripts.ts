@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import type { Build } from '../../judge/host.js';
 import { buildScript } from '../../judge/script.js';
-import type { Program } from '../../source/program.js';
+import type { Program } from '../../languages/language.js';
 import { driverLauncher, type DriverCommand } from '../process-channel.js';
 import { commandsFor, runTool } from '../toolchain.js';
-import { IS_WINDOWS, ownFile, type Workspace } from '../workspace.js';
+import { ownFile } from '../own-files.js';
+import { IS_WINDOWS, type Workspace } from '../workspace.js';
 import { toolchainFailed, type Site } from './compiling.js';
 
 /** Old enough in its syntax for any Python to say no. JSON keeps a Korean path whole. */

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { Build } from '../../judge/host.js';
 import { noFunction } from '../../source/choose.js';
 import { applyEdits, replace } from '../../source/edit.js';
-import { unneededAt, type Program } from '../../source/program.js';
+import type { Program } from '../../languages/language.js';
 import { CannotRun } from '../../source/reason.js';
-import { asWritten, leaveOut } from '../../source/swift-loading.js';
+import { asWritten, leaveOut } from '../../languages/swift/loading.js';
 import type { Node } from '../../source/tree.js';
 import type { Launcher } from '../../trial/runner.js';
 import { driverLauncher } from '../process-channel.js';
@@ -72,14 +72,14 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
 
   const replaceMissingImport = (output: string): boolean => {
     const lines = linesWhere(output, /no such module/);
-    const imports = outline.statements.filter(({ type }) => type === 'import_declaration');
+    const imports = outline.statements.filter((one) => one.is('import_declaration'));
     return addNew(
       missingImports,
       imports.filter(({ line }) => lines.includes(line)),
     );
   };
   const dropWhatLacksAName = (output: string): boolean =>
-    addNew(dropped, unneededAt(program, linesWhere(output, /cannot find/)));
+    addNew(dropped, outline.unneededAt(linesWhere(output, /cannot find/), target));
 
   workspace.copyDriver('swift/driver.swift');
   const { ok, outputs } = await compileWithRemedies(

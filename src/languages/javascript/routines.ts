@@ -1,29 +1,27 @@
-import { parametersOf, partsOfCall } from '../names.js';
-import { nameOf, returnsValue, type Routine, type Syntax } from '../syntax.js';
-import { withoutParentheses, type Node } from '../tree.js';
+import { parametersOf, partsOfCall } from '../../source/names.js';
+import { nameOf, returnsValue, type Routine } from '../../source/syntax.js';
+import { withoutParentheses, type Node } from '../../source/tree.js';
 
 /** The variable that takes the value of `export default`. */
 export const DEFAULT_EXPORT = '__stardartDefault';
 
-export const javascript: Syntax = { statements, routines };
-
 /** A bare block, or a function that is called on the spot, only hides its names. */
-function statements(block: Node): Node[] {
+export function statements(block: Node): Node[] {
   return block.children.flatMap((statement) => {
-    const inner = statement.type === 'statement_block' ? statement : bodyCalledAtOnce(statement);
+    const inner = statement.is('statement_block') ? statement : bodyCalledAtOnce(statement);
     return inner ? statements(inner) : [statement];
   });
 }
 
-function bodyCalledAtOnce({ type, children: [expression] }: Node): Node | undefined {
-  const call = type === 'expression_statement' && withoutParentheses(expression!);
+function bodyCalledAtOnce({ kind, children: [expression] }: Node): Node | undefined {
+  const call = kind === 'simple' && withoutParentheses(expression!);
   if (!call || call.kind !== 'call') return undefined;
   const callee = withoutParentheses(call.get('function')!);
   const body = callee.kind === 'function' ? callee.get('body') : undefined;
   return body?.kind === 'block' ? body : undefined;
 }
 
-function routines(root: Node): Routine[] {
+export function routines(root: Node): Routine[] {
   return statements(root)
     .flatMap((statement) => statement.walk(({ kind }) => kind !== 'function' && kind !== 'class'))
     .filter((node) => !node.enclosing('class') && isAtTop(node))
@@ -40,20 +38,20 @@ function isAtTop(node: Node): boolean {
 
 /** The text that gives a value later, and that value. */
 function bindingOf(node: Node): [string | undefined, Node | undefined] | undefined {
-  if (/^(function|class)_declaration$/.test(node.type)) return [nameOf(node), node];
-  if (node.type === 'export_statement') return [DEFAULT_EXPORT, node.get('value')];
+  if (node.is('function_declaration', 'class_declaration')) return [nameOf(node), node];
+  if (node.is('export_statement')) return [DEFAULT_EXPORT, node.get('value')];
   if (node.kind === 'declarator' && node.get('name')?.kind === 'name')
     return [nameOf(node), node.get('value')];
-  if (node.type === 'assignment_expression') return [node.get('left')?.text, node.get('right')];
+  if (node.is('assignment_expression')) return [node.get('left')?.text, node.get('right')];
   return undefined;
 }
 
 function bare(value: Node): Node {
   const inner = withoutParentheses(value);
-  return /^(as|satisfies)_expression$/.test(inner.type) ? bare(inner.children[0]!) : inner;
+  return inner.is('as_expression', 'satisfies_expression') ? bare(inner.children[0]!) : inner;
 }
 
-function routinesAt(path: string, value: Node): Routine[] {
+export function routinesAt(path: string, value: Node): Routine[] {
   const steps = path.split('.').map((step) => step.trim());
   const last = steps.at(-1)!;
   const isNameless = last === 'exports' || last === DEFAULT_EXPORT;
@@ -61,7 +59,7 @@ function routinesAt(path: string, value: Node): Routine[] {
 
   if (steps[1] === 'prototype')
     return [routine(name, steps[0]!, value, `(game) => new ${steps[0]}().${name}(game)`)];
-  if (value.kind === 'class' || value.type === 'object') return methodsOf(value, name, path);
+  if (value.kind === 'class' || value.is('object')) return methodsOf(value, name, path);
   // An export of something that has a name already is no second function.
   if (value.kind === 'name' && (steps.length > 1 || isNameless)) return [];
   if (value.kind === 'call' && partsOfCall(value).name === 'require') return [];
@@ -74,10 +72,9 @@ function methodsOf(holder: Node, owner: string, path: string): Routine[] {
   return members.flatMap((member) => {
     const key = member.get('name', 'key', 'property');
     const fn = member.get('value') ?? member;
-    if (key?.type !== 'property_identifier' || fn.kind !== 'function' || member === constructor)
+    if (!key?.is('property_identifier') || fn.kind !== 'function' || member === constructor)
       return [];
-    const needsInstance =
-      holder.kind === 'class' && !member.tokens.some(({ type }) => type === 'static');
+    const needsInstance = holder.kind === 'class' && !member.hasToken('static');
     const receiver = needsInstance ? `new ${path}()` : path;
     return {
       ...routine(key.text, owner, fn, `(game) => ${receiver}.${key.text}(game)`),
@@ -96,6 +93,6 @@ function routine(name: string, owner: string | null, node: Node, callee: string)
 }
 
 function isRequired(parameter: Node): boolean {
-  const isOptional = /^(assignment_pattern|optional_parameter)$/.test(parameter.type);
+  const isOptional = parameter.is('assignment_pattern', 'optional_parameter');
   return !isOptional && !parameter.get('value') && !parameter.text.startsWith('...');
 }

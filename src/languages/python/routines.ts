@@ -1,33 +1,31 @@
-import { parametersOf } from '../names.js';
-import { nameOf, returnsValue, type Routine, type Syntax } from '../syntax.js';
-import type { Node } from '../tree.js';
-
-export const python: Syntax = { statements, routines };
+import { parametersOf } from '../../source/names.js';
+import { nameOf, returnsValue, type Routine } from '../../source/syntax.js';
+import type { Node } from '../../source/tree.js';
 
 /** What stands under an `if`, such as the one for `__main__`, counts as top level. */
-function statements(block: Node): Node[] {
+export function statements(block: Node): Node[] {
   return block.children.flatMap((statement) => {
-    if (statement.type !== 'if_statement') return [statement];
+    if (!statement.is('if_statement')) return [statement];
     return [statement, ...statement.all('alternative')]
       .flatMap((branch) => branch.get('consequence', 'body') ?? [])
       .flatMap(statements);
   });
 }
 
-function routines(root: Node): Routine[] {
+export function routines(root: Node): Routine[] {
   return root.ownNodes().flatMap((node) => {
     const owner = node.enclosing('class');
     if (owner?.enclosing('class')) return [];
-    if (node.type === 'function_definition')
+    if (node.is('function_definition'))
       return nameOf(node).startsWith('__') ? [] : [routine(nameOf(node), owner, node)];
     const [left, right] = [node.get('left'), node.get('right')];
-    const isVariable = node.type === 'assignment' && !owner && left?.kind === 'name';
+    const isVariable = node.is('assignment') && !owner && left?.kind === 'name';
     return isVariable && right ? [routine(left.text, undefined, right)] : [];
   });
 }
 
 function routine(name: string, owner: Node | undefined, node: Node): Routine {
-  const decorators = node.parent!.children.filter(({ type }) => type === 'decorator');
+  const decorators = node.parent!.children.filter((one) => one.is('decorator'));
   const isMarked = (mark: string): boolean => decorators.some(({ text }) => text.includes(mark));
   const parameters = parametersOf(node).slice(owner && !isMarked('staticmethod') ? 1 : 0);
   const takesOne = parameters.length > 0 && !parameters.slice(1).some(isRequired);
@@ -48,6 +46,6 @@ function routine(name: string, owner: Node | undefined, node: Node): Routine {
   };
 }
 
-function isRequired({ type, text }: Node): boolean {
-  return (type === 'identifier' || type === 'typed_parameter') && !text.startsWith('*');
+function isRequired(parameter: Node): boolean {
+  return parameter.is('identifier', 'typed_parameter') && !parameter.text.startsWith('*');
 }

@@ -1,30 +1,31 @@
-import { parametersOf } from '../names.js';
-import { nameOf, type Routine, type Syntax } from '../syntax.js';
-import type { Node } from '../tree.js';
+import { parametersOf } from '../../source/names.js';
+import { nameOf, type Routine } from '../../source/syntax.js';
+import type { Node } from '../../source/tree.js';
 
-export const cpp: Syntax = { statements, routines };
+function isHolder(node: Node): boolean {
+  return node.kind === 'class' || node.is('namespace_definition', 'linkage_specification');
+}
 
-const HOLDERS = /^(namespace_definition|linkage_specification|(class|struct)_specifier)$/;
-
-function statements(holder: Node): Node[] {
-  const condition = holder.type === 'preproc_if' ? holder.get('condition')?.text : undefined;
+export function statements(holder: Node): Node[] {
+  const condition = holder.is('preproc_if') ? holder.get('condition')?.text : undefined;
   return holder.children.flatMap((member) => {
     const isElse = member.role === 'alternative';
     const isDead = isElse ? condition === '1' : condition === '0' || condition === 'false';
     if (isDead || member.role === 'condition') return [];
-    if (/^preproc_(if|el)/.test(member.type)) return statements(member);
-    const body = HOLDERS.test(member.type) ? member.get('body') : undefined;
+    if (member.is('preproc_if', 'preproc_ifdef', 'preproc_elif', 'preproc_else'))
+      return statements(member);
+    const body = isHolder(member) ? member.get('body') : undefined;
     return body && body.kind !== 'function' ? statements(body) : [member];
   });
 }
 
-function routines(root: Node): Routine[] {
+export function routines(root: Node): Routine[] {
   const all = statements(root);
   const textTypes = aliasesOf(all, /\b(w?string|string_view)\b|\bchar\b.*[*[]/);
   const classes = root.ownNodes().filter(({ kind }) => kind === 'class');
 
   return all.flatMap(functionsIn).map(([declared, node]): Routine => {
-    const scopes = node.ancestors().filter((outer) => HOLDERS.test(outer.type));
+    const scopes = node.ancestors().filter(isHolder);
     const path = [...scopes.reverse().map(nameOf), declared].join('::').split('::').filter(Boolean);
     const name = path.pop()!;
     const owner = path.at(-1) ?? null;
@@ -53,10 +54,9 @@ function routines(root: Node): Routine[] {
 function functionsIn(statement: Node): [string, Node][] {
   return statement.ownNodes().flatMap((node): [string, Node][] => {
     if (node.kind !== 'function') return [];
-    const holder =
-      node.type === 'lambda_expression'
-        ? node.parent
-        : node.walk().find(({ type }) => type === 'function_declarator');
+    const holder = node.is('lambda_expression')
+      ? node.parent
+      : node.walk().find((one) => one.is('function_declarator'));
     const name = holder?.get('declarator')?.text.replace(/\s/g, '');
     return name && !node.enclosing('function') ? [[name, node]] : [];
   });
@@ -66,7 +66,7 @@ function functionsIn(statement: Node): [string, Node][] {
 function aliasesOf(all: readonly Node[], pattern: RegExp): RegExp {
   let widened = pattern;
   for (const node of all) {
-    const isAlias = /^(alias_declaration|type_definition|preproc_def)$/.test(node.type);
+    const isAlias = node.is('alias_declaration', 'type_definition', 'preproc_def');
     const name = isAlias ? /\w+/.exec(node.get('name', 'declarator')?.text ?? '')?.[0] : undefined;
     if (name && widened.test(node.text)) widened = new RegExp(`${widened.source}|\\b${name}\\b`);
   }
@@ -75,11 +75,11 @@ function aliasesOf(all: readonly Node[], pattern: RegExp): RegExp {
 
 /** A type from a header or a template may be text; only the compiler can tell. */
 function isOpen(parameter: Node): boolean {
-  return /^(type_identifier|placeholder_type_specifier)$/.test(parameter.get('type')?.type ?? '');
+  return parameter.get('type')?.is('type_identifier', 'placeholder_type_specifier') ?? false;
 }
 
 function membersNamed(type: Node, name: string): Node[] {
-  const declarators = type.walk().filter((node) => node.type === 'function_declarator');
+  const declarators = type.walk().filter((node) => node.is('function_declarator'));
   return declarators.filter((one) => one.get('declarator')?.text === name);
 }
 

@@ -1,23 +1,19 @@
-import { parametersOf } from '../names.js';
-import { classesAround, nameOf, type Routine, type Syntax } from '../syntax.js';
-import type { Node } from '../tree.js';
+import { parametersOf } from '../../source/names.js';
+import { classesAround, nameOf, type Routine } from '../../source/syntax.js';
+import type { Node } from '../../source/tree.js';
 
-export const swift: Syntax = { statements: (root) => root.children, routines };
-
-function routines(root: Node): Routine[] {
+export function routines(root: Node): Routine[] {
   return root.ownNodes().flatMap((node) => {
-    if (node.type !== 'function_declaration') return [];
+    if (!node.is('function_declaration')) return [];
     const name = nameOf(node);
     const types = classesAround(node).map(nameOf);
     const has = (pattern: RegExp): boolean =>
-      node.children.some(
-        ({ type, text }) => /^(modifiers|throws)$/.test(type) && pattern.test(text),
-      );
+      node.children.some((one) => one.is('modifiers', 'throws') && pattern.test(one.text));
 
     const [parameter, ...others] = parametersOf(node);
     const label = parameter?.children[0]?.text;
     const takesOne = others.length <= node.all('default_value').length;
-    const arrow = node.tokens.findIndex(({ type }) => type === '->');
+    const arrow = node.tokens.findIndex(({ text }) => text === '->');
     const result = arrow < 0 ? 'Void' : node.tokens[arrow + 1]!.text;
 
     const type = types.join('.');

@@ -1,31 +1,38 @@
-import { blank, insert, replace, wrap, type Edit } from './edit.js';
-import { DEFAULT_EXPORT } from './languages/javascript.js';
-import { declaratorsOf, partsOfCall } from './names.js';
-import { placeOf, type Program } from './program.js';
-import type { Routine } from './syntax.js';
-import { contains, type Node } from './tree.js';
+import { blank, insert, replace, wrap, type Edit } from '../../source/edit.js';
+import { DEFAULT_EXPORT } from './routines.js';
+import { declaratorsOf, partsOfCall } from '../../source/names.js';
+import { placeOf } from '../../source/place.js';
+import type { Routine } from '../../source/syntax.js';
+import { contains, isStatement, type Node } from '../../source/tree.js';
+import type { Program } from '../language.js';
 
 // Edits that let a JavaScript or TypeScript file run as written, on its own lines. What they call
 // on `__stardart` is in drivers/javascript/loader.ts.
 
-const CANNOT_FAIL =
-  /^(hash_bang_line|empty_statement|.*function_\w+|(abstract_class|ambient|enum|interface|type_alias)_declaration)$/;
+function cannotFail(node: Node): boolean {
+  const isType = node.is('interface_declaration', 'type_alias_declaration', 'ambient_declaration');
+  const isCompiled = node.is(
+    'abstract_class_declaration',
+    'enum_declaration',
+    'function_signature',
+  );
+  const isIdle = node.is('hash_bang_line', 'empty_statement') || isDirective(node);
+  return isType || isCompiled || isIdle || node.kind === 'function';
+}
 
 export function isModule(root: Node): boolean {
-  return root.children.some(({ type }) => /^(import|export)_statement$/.test(type));
+  return root.children.some((one) => one.is('import_statement', 'export_statement'));
 }
 
 export function awaitsAtTop(statement: Node): boolean {
   const nodes =
     statement.enclosing('function') || statement.kind === 'function' ? [] : statement.ownNodes();
-  return nodes.some(
-    (node) => node.tokens.some(({ type }) => type === 'await') && !awaitedImport(node),
-  );
+  return nodes.some((node) => node.hasToken('await') && !awaitedImport(node));
 }
 
-function awaitedImport({ type, children }: Node): Node | undefined {
-  const callee = type === 'await_expression' ? children[0]?.get('function') : undefined;
-  return callee?.type === 'import' ? callee : undefined;
+function awaitedImport(node: Node): Node | undefined {
+  const callee = node.is('await_expression') ? node.children[0]?.get('function') : undefined;
+  return callee?.is('import') ? callee : undefined;
 }
 
 /** Makes the file the body of a function. A module is strict, and nothing imports this one. */
@@ -36,9 +43,9 @@ export function asFunctionBody({ outline }: Program): Edit[] {
   for (const node of root.walk()) {
     const imported = awaitedImport(node);
     if (imported) edits.push(replace({ start: node.start, end: imported.end }, 'require'));
-    if (node.type === 'meta_property' && node.text === 'import.meta')
+    if (node.is('meta_property') && node.text === 'import.meta')
       edits.push(replace(node, '__importMeta'));
-    if (node.type === 'export_statement' && !node.hasError) edits.push(withoutExport(node));
+    if (node.is('export_statement') && !node.hasError) edits.push(withoutExport(node));
   }
   return edits;
 }
@@ -75,26 +82,26 @@ export function asWritten({ outline, stuck }: Program, target: Routine): Edit[] 
   ];
 }
 
-function isDirective({ type, children }: Node): boolean {
-  return type === 'expression_statement' && children[0]?.type === 'string';
+function isDirective({ kind, children }: Node): boolean {
+  return kind === 'simple' && children[0]!.is('string');
 }
 
 /** Puts code at the start of a block, after `'use strict'`. */
 function atStart(block: Node, code: string): Edit {
-  const first = block.children.find((one) => !isDirective(one) && one.type !== 'hash_bang_line');
+  const first = block.children.find((one) => !isDirective(one) && !one.is('hash_bang_line'));
   return insert(first?.start ?? block.end - 1, `;${code};`);
 }
 
 /** Hands over the function from within its scope. A declared one is there from the start. */
 function offer({ node, callee }: Routine, root: Node): Edit {
-  const declared = node.type === 'function_declaration' ? `, ${callee}` : '';
+  const declared = node.is('function_declaration') ? `, ${callee}` : '';
   const scope = node.hasError ? root : (node.enclosing('block') ?? root);
   return atStart(scope, `__stardart.offer(() => ${callee}${declared})`);
 }
 
 function guard(statement: Node): Edit[] {
   const node = statement.get('declaration') ?? statement;
-  if (node.hasError || isDirective(node) || CANNOT_FAIL.test(node.type)) return [];
+  if (node.hasError || cannotFail(node)) return [];
   const place = placeOf(statement);
   const attempt = `__stardart.attempt(${place}, () => (`;
   if (node.kind === 'class') return wrap(node, `let ${node.get('name')!.text} = ${attempt}`, '));');
@@ -119,7 +126,7 @@ function guard(statement: Node): Edit[] {
 }
 
 function awaits(value: Node): boolean {
-  return value.ownNodes().some((node) => node.type === 'await_expression' && !awaitedImport(node));
+  return value.ownNodes().some((node) => node.is('await_expression') && !awaitedImport(node));
 }
 
 function holdWhileLoading(node: Node): Edit[] {
@@ -136,10 +143,8 @@ function ownCalls(root: Node, target: Routine): Node[] {
     .walk()
     .filter((node) => node.kind === 'call' && partsOfCall(node).name === target.name)
     .filter((call) => !contains(target.node, call))
-    .map((call) => call.ancestors().find(({ type }) => /_(statement|declaration)$/.test(type)));
+    .map((call) => call.ancestors().find(isStatement));
   return [...new Set(statements)].flatMap((statement) =>
-    statement?.type === 'expression_statement' && !contains(statement, target.node)
-      ? statement
-      : [],
+    statement?.is('expression_statement') && !contains(statement, target.node) ? statement : [],
   );
 }

@@ -1,10 +1,16 @@
-import { blank, insert, replace, type Edit } from './edit.js';
-import { isDefinition } from './outline.js';
-import { placeOf, type Program } from './program.js';
-import type { Routine } from './syntax.js';
-import type { Node } from './tree.js';
+import { blank, insert, replace, type Edit } from '../../source/edit.js';
+import { isDefinition } from '../../source/outline.js';
+import { placeOf } from '../../source/place.js';
+import type { Routine } from '../../source/syntax.js';
+import type { Node } from '../../source/tree.js';
+import type { Program } from '../language.js';
 
-const DOES_NOT_RUN = /^(ERROR|directive|shebang_line|(?!property)\w+_declaration)$/;
+function runs(statement: Node): boolean {
+  const isMark = statement.is('ERROR', 'directive', 'shebang_line', 'import_declaration');
+  const isType = statement.is('typealias_declaration', 'protocol_declaration');
+  const isOperator = statement.is('operator_declaration', 'precedence_group_declaration');
+  return !isMark && !isType && !isOperator && !isDefinition(statement);
+}
 
 /**
  * Edits that let a Swift file run as written. Swift cannot catch a failure, so each top-level
@@ -13,12 +19,8 @@ const DOES_NOT_RUN = /^(ERROR|directive|shebang_line|(?!property)\w+_declaration
 export function asWritten(program: Program, target: Routine): Edit[] {
   const { outline, stuck } = program;
   const { root, text } = outline.source;
-  const running = outline.statements.filter(
-    (statement) => !isDefinition(statement) && !DOES_NOT_RUN.test(statement.type),
-  );
-  const entryMarks = root
-    .walk()
-    .filter((node) => node.type === 'attribute' && node.text === '@main');
+  const running = outline.statements.filter(runs);
+  const entryMarks = root.walk().filter((node) => node.is('attribute') && node.text === '@main');
   const leftOut = [...stuck, ...running.flatMap((one) => ownCalls(one, program, target))];
   const announced = running.filter((one) => !one.hasError && !leftOut.includes(one));
   const hasShebang = text.startsWith('#!');

@@ -1,25 +1,23 @@
-import { parametersOf } from '../names.js';
-import { classesAround, nameOf, type Routine, type Syntax } from '../syntax.js';
-import type { Node } from '../tree.js';
+import { parametersOf } from '../../source/names.js';
+import { classesAround, nameOf, type Routine } from '../../source/syntax.js';
+import type { Node } from '../../source/tree.js';
 
-export const java: Syntax = { statements, routines };
-
-function statements(holder: Node): Node[] {
+export function statements(holder: Node): Node[] {
   return holder.children.flatMap((member) => {
-    if (member.type === 'enum_body_declarations') return statements(member);
+    if (member.is('enum_body_declarations')) return statements(member);
     const body = member.kind === 'class' ? member.get('body') : undefined;
     return body ? statements(body) : [member];
   });
 }
 
 export function hasModifier(node: Node, modifier: string): Node | undefined {
-  const modifiers = node.children.find(({ type }) => type === 'modifiers');
-  return modifiers?.tokens.find(({ type }) => type === modifier);
+  const modifiers = node.children.find((one) => one.is('modifiers'));
+  return modifiers?.tokens.find(({ text }) => text === modifier);
 }
 
-function routines(root: Node): Routine[] {
+export function routines(root: Node): Routine[] {
   return root.ownNodes().flatMap((node) => {
-    const classes = node.type === 'method_declaration' ? classesAround(node) : [];
+    const classes = node.is('method_declaration') ? classesAround(node) : [];
     const owner = classes.at(-1);
     if (!owner || !node.get('body')) return [];
     const [parameter, other] = parametersOf(node);
@@ -42,11 +40,14 @@ function routines(root: Node): Routine[] {
 
 /** An inner class needs an instance of the class around it too. */
 function canBeMade(type: Node): boolean {
-  if (type.type !== 'class_declaration' || hasModifier(type, 'abstract')) return false;
-  const constructors = type.get('body')!.children.filter((one) => /^constructor/.test(one.type));
+  if (!type.is('class_declaration') || hasModifier(type, 'abstract')) return false;
+  const constructors = type
+    .get('body')!
+    .children.filter((one) => one.kind === 'function' && !one.get('type'));
   const isPlain =
     constructors.length === 0 || constructors.some((one) => parametersOf(one).length === 0);
   const outer = type.enclosing('class');
-  const isInner = outer?.type === 'class_declaration' && !hasModifier(type, 'static');
+  const isInner =
+    outer !== undefined && outer.is('class_declaration') && !hasModifier(type, 'static');
   return isPlain && (!isInner || canBeMade(outer));
 }

@@ -1,0 +1,49 @@
+import type { Program } from '../languages/language.js';
+import { declaredBy } from '../source/names.js';
+import type { Outline } from '../source/outline.js';
+import { placeOf, statementAt } from '../source/place.js';
+import type { Reason } from '../source/reason.js';
+import type { Routine } from '../source/syntax.js';
+import { contains, type Node } from '../source/tree.js';
+import type { Ending, LoadError } from '../trial/runner.js';
+
+/** What went wrong in a top-level statement that the solution may need. */
+export type Setback =
+  | { readonly reason: Reason }
+  | { readonly line: number; readonly error?: string; readonly ending?: Ending };
+
+/** The first top-level statement that the target needs, and that failed or could not be run. */
+export function findSetback(
+  errors: readonly LoadError[],
+  { language, outline }: Program,
+  target: Routine,
+): Setback | null {
+  const unsupported = outline.statements.filter((one) => language.unsupportedIn?.(one));
+  if (errors.length === 0 && unsupported.length === 0) return null;
+
+  const needed = outline.neededBy(target);
+  const skipped = unsupported.find((statement) => needed.has(statement));
+  const failed = errors.find((error) => isFelt(error, needed, outline));
+  if (skipped && placeOf(skipped) < (failed?.place ?? Infinity))
+    return { reason: { code: 'unsupported-syntax', syntax: language.unsupportedIn!(skipped)! } };
+  if (failed?.missing) return { reason: { code: 'missing-import', name: failed.missing } };
+  return failed ? { line: failed.line, error: failed.error } : null;
+}
+
+/** Whether the needed statements go without something because of an error. */
+function isFelt({ place, missing }: LoadError, needed: Set<Node>, outline: Outline): boolean {
+  const statement = statementAt(outline.statements, place);
+  if (!statement) return false;
+  // There is no knowing what `from m import *` would have brought.
+  if (statement.children.some(({ kind }) => kind === 'wildcard')) return true;
+  const lost = missing && statement.kind === 'import' ? nameGivenTo(missing, statement) : undefined;
+  const isUsed = lost === undefined || [...needed].some((one) => outline.mentions(one, lost));
+  return needed.has(statement) && isUsed;
+}
+
+/** Of `import a, b as c`, only one may have failed. This gives `c` for `b`. */
+function nameGivenTo(module: string, statement: Node): string | undefined {
+  const firstWord = (text: string): string => text.split(/[\s.]/)[0]!;
+  const item = statement.children.find(({ text }) => firstWord(text) === firstWord(module));
+  return item && declaredBy(statement).find((name) => contains(item, name))?.text;
+}

@@ -1,0 +1,79 @@
+import { insert, type Edit } from '../../source/edit.js';
+import { nameOf } from '../../source/syntax.js';
+import type { Node } from '../../source/tree.js';
+import { LIKE_C, type Dialect } from '../dialect.js';
+import type { Language } from '../language.js';
+import { routines, statements } from './routines.js';
+
+const dialect: Dialect = {
+  ...LIKE_C,
+  note: (line, name) => `stardart.Probe.note(${line}, "${name}", ${name || 'null'});`,
+  turn: 'stardart.Probe.turn();',
+  length({ name, type }) {
+    if (type.includes('[')) return `${name}.length`;
+    return type.startsWith('String') ? `${name}.length()` : `${name}.size()`;
+  },
+  item({ name, type }, index) {
+    if (type.includes('[')) return `${name}[${index}]`;
+    return type.startsWith('String') ? `${name}.charAt(${index})` : `${name}.get(${index})`;
+  },
+  power: (base, exponent) => `(int) Math.pow(${base}, ${exponent})`,
+};
+
+export const java: Language = {
+  name: 'java',
+  title: 'Java',
+  extensions: ['.java'],
+  fileName: 'Solution.java',
+  signature: 'class Solution {\n  public int solution(String dartResult) { … return score; }\n}',
+  signs: [/^\s*import java|\(\s*(final )?String(\[\])?\s+[^\s,)]+\s*\)/m],
+  toolchain: 'JDK 8+ (adoptium.net; apt install default-jdk)',
+  isScript: false,
+  kinds: {
+    function: 'method_declaration constructor_declaration lambda_expression',
+    class: 'class_declaration interface_declaration enum_declaration record_declaration',
+    block: 'program block constructor_body switch_block_statement_group',
+    declaration: 'local_variable_declaration field_declaration',
+    declarator: 'variable_declarator',
+    import: 'import_declaration package_declaration',
+    simple: 'expression_statement',
+    return: 'return_statement',
+    jump: 'break_statement continue_statement',
+    loop: 'for_statement enhanced_for_statement while_statement do_statement',
+    if: 'if_statement',
+    switch: 'switch_expression',
+    label: 'switch_label',
+    statement: 'try_statement throw_statement labeled_statement yield_statement assert_statement',
+    assignment: 'assignment_expression',
+    update: 'update_expression',
+    choice: 'ternary_expression',
+    call: 'method_invocation',
+    arguments: 'argument_list',
+    member: 'field_access',
+    element: 'array_access',
+    binary: 'binary_expression',
+    unary: 'unary_expression',
+    parentheses: 'parenthesized_expression',
+    name: 'identifier',
+    type: 'type_identifier',
+    number: 'decimal_integer_literal',
+    text: 'string_literal character_literal',
+    comment: 'line_comment block_comment',
+  },
+  reshape(node) {
+    const member = node.get('object') && node.get('field', 'name');
+    if (member) member.kind = 'field';
+  },
+  statements,
+  routines,
+  firstClassIn: (text) => /\bclass\s+(\w+)/.exec(text)?.[1],
+  mends: { 'no-class': withClass },
+  dialect,
+};
+
+function withClass(text: string, root: Node): Edit[] {
+  const members = root.children.filter(({ kind }) => kind !== 'import');
+  if (!members.some((member) => member.is('method_declaration'))) return [];
+  const name = members.some((member) => nameOf(member) === 'Solution') ? 'Pasted' : 'Solution';
+  return [insert(members[0]!.start, `class ${name} { `), insert(text.length, '\n}')];
+}

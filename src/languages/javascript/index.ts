@@ -1,0 +1,93 @@
+import { isName } from '../../source/names.js';
+import { LIKE_C, type Dialect } from '../dialect.js';
+import type { Language } from '../language.js';
+import { awaitsAtTop } from './loading.js';
+import { routines, statements } from './routines.js';
+import { script } from './script.js';
+
+const dialect: Dialect = {
+  ...LIKE_C,
+  quotes: `'"`,
+  equals: '===',
+  differs: '!==',
+  mindsBounds: false,
+  note: (line, name) =>
+    `__stardart.note(${line}, ${JSON.stringify(name)}${name && `, () => ${name}`});`,
+  turn: '__stardart.turn();',
+  length: ({ name }) => `${name}.length`,
+  numbered: (index, item, list) => [`[${index}, ${item}]`, `[...${list}].entries()`],
+  toNumber: (text) => `Number(${text})`,
+  power: (base, exponent) => `${base} ** ${exponent}`,
+};
+
+export const javascript: Language = {
+  name: 'javascript',
+  title: 'JavaScript',
+  extensions: ['.js', '.mjs', '.cjs'],
+  fileName: 'solution.js',
+  signature: 'function solution(dartResult) { … return score; }',
+  signs: [],
+  toolchain: 'Node 20.19+ (nodejs.org)',
+  isScript: true,
+  quotesWithBackticks: true,
+  kinds: {
+    function: `function_declaration function_expression generator_function_declaration
+      generator_function arrow_function method_definition`,
+    class: 'class class_declaration',
+    block: 'program statement_block switch_case switch_default',
+    declaration: 'lexical_declaration variable_declaration',
+    declarator: 'variable_declarator',
+    import: 'import_statement',
+    simple: 'expression_statement',
+    return: 'return_statement',
+    jump: 'break_statement continue_statement',
+    loop: 'for_statement for_in_statement while_statement do_statement',
+    if: 'if_statement',
+    switch: 'switch_statement',
+    statement: 'try_statement throw_statement labeled_statement export_statement with_statement',
+    assignment: 'assignment_expression augmented_assignment_expression',
+    update: 'update_expression',
+    unpacking: 'array_pattern object_pattern rest_pattern',
+    pair: 'pair_pattern',
+    choice: 'ternary_expression',
+    call: 'call_expression',
+    arguments: 'arguments',
+    member: 'member_expression',
+    element: 'subscript_expression',
+    binary: 'binary_expression',
+    unary: 'unary_expression',
+    parentheses: 'parenthesized_expression',
+    name: 'identifier shorthand_property_identifier shorthand_property_identifier_pattern',
+    field: 'property_identifier private_property_identifier',
+    number: 'number',
+    text: 'string template_string regex',
+    comment: 'comment',
+  },
+  reshape(node) {
+    if (node.kind === 'import') node.declares = node.walk().filter(isName);
+  },
+  statements,
+  routines,
+  dialect,
+  script,
+  unsupportedIn: (statement) => (awaitsAtTop(statement) ? 'top-level await' : null),
+};
+
+export const typescript: Language = {
+  ...javascript,
+  name: 'typescript',
+  title: 'TypeScript',
+  extensions: ['.ts', '.mts', '.cts'],
+  fileName: 'solution.ts',
+  signature: 'function solution(dartResult: string): number { … return score; }',
+  signs: [
+    /\b(let|const|var)\s+[\w$]+\s*:|\([\w$]+\??\s*:\s*\w|\)\s*:\s*[\w[\]]+\s*(\{|=>)|\w<[\w[\], ]+>\(/,
+    /^\s*(export )?(interface \w+|enum \w+|type \w+ =)|\bas (const|number|string|any)\b|[\])]!(?!=)/m,
+  ],
+  kinds: {
+    ...javascript.kinds,
+    class:
+      'class class_declaration abstract_class_declaration interface_declaration enum_declaration',
+    type: 'type_identifier',
+  },
+};

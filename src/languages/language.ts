@@ -1,0 +1,43 @@
+import type { Edit } from '../source/edit.js';
+import type { Outline } from '../source/outline.js';
+import type { Routine, Syntax } from '../source/syntax.js';
+import type { Node } from '../source/tree.js';
+import type { Dialect } from './dialect.js';
+
+/** A name added here must be added to `LANGUAGES` and given a build, or nothing compiles. */
+export type LanguageName = 'javascript' | 'typescript' | 'python' | 'java' | 'cpp' | 'swift';
+
+/** All that stardart knows of a language, apart from how a computer builds and runs it. */
+export interface Language extends Syntax {
+  readonly name: LanguageName;
+  readonly title: string;
+  readonly extensions: readonly string[];
+  /** What a solution's file is usually called. */
+  readonly fileName: string;
+  /** Words that give it away in a text without a file name. */
+  readonly signs: readonly RegExp[];
+  /** What to install in order to run it. */
+  readonly toolchain: string;
+  /** Null where stardart cannot edit its code. */
+  readonly dialect: Dialect | null;
+  /** How a file becomes the code that a driver runs, where no compiler is needed. */
+  readonly script?: (program: Program) => Promise<Script>;
+  /** The name of what a top-level statement uses, if that keeps it from being run. */
+  unsupportedIn?(statement: Node): string | null;
+}
+
+/** What is to be built. */
+export interface Program {
+  readonly language: Language;
+  readonly outline: Outline;
+  /** Without one, the file is only checked for errors. */
+  readonly target: Routine | null;
+  /** Top-level statements that were seen to hang, or to end the process. */
+  readonly stuck: readonly Node[];
+}
+
+export interface Script {
+  /** The file as it is, to be checked for syntax errors and not run. */
+  readonly plain: string;
+  readonly toCode: (edits: readonly Edit[]) => string;
+}

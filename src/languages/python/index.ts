@@ -1,0 +1,106 @@
+import { applyEdits, replace, type Edit } from '../../source/edit.js';
+import { boundBy } from '../../source/names.js';
+import type { Node } from '../../source/tree.js';
+import { LIKE_C, type Dialect } from '../dialect.js';
+import type { Language, Program, Script } from '../language.js';
+import { routines, statements } from './routines.js';
+
+const dialect: Dialect = {
+  ...LIKE_C,
+  quotes: `'"`,
+  and: 'and',
+  or: 'or',
+  truth: (value) => (value ? 'True' : 'False'),
+  nothing: 'pass',
+  end: '',
+  hasBraces: false,
+  mindsBounds: false,
+  note: (line, name) =>
+    `_stardart_.note(${line}, ${JSON.stringify(name)}${name && `, lambda: ${name}`})`,
+  turn: '_stardart_.turn()',
+  length: ({ name }) => `len(${name})`,
+  fromEnd: (place) => `-${place}`,
+  numbered: (index, item, list) => [`${index}, ${item}`, `enumerate(${list})`],
+  toNumber: (text) => `int(${text})`,
+  power: (base, exponent) => `${base} ** ${exponent}`,
+};
+
+export const python: Language = {
+  name: 'python',
+  title: 'Python',
+  extensions: ['.py', '.python3', '.python', '.py3'],
+  fileName: 'solution.py',
+  signature: 'def solution(dartResult): … return score',
+  signs: [/^\s*def\s+\S+\s*\(|=\s*lambda\b|^\s*from [\w.]+ import /m],
+  toolchain: 'Python 3.8+ (python.org; apt install python3)',
+  isScript: true,
+  kinds: {
+    function: 'function_definition lambda',
+    class: 'class_definition',
+    block: 'module block',
+    import: 'import_statement import_from_statement future_import_statement',
+    wildcard: 'wildcard_import',
+    simple: 'expression_statement',
+    return: 'return_statement',
+    jump: 'break_statement continue_statement',
+    loop: 'for_statement while_statement',
+    generator: 'for_in_clause',
+    if: 'if_statement',
+    elif: 'elif_clause',
+    switch: 'match_statement',
+    label: 'case_pattern',
+    global: 'global_statement nonlocal_statement',
+    statement: 'try_statement with_statement raise_statement assert_statement pass_statement',
+    assignment: 'assignment augmented_assignment named_expression',
+    update: 'delete_statement',
+    unpacking: 'pattern_list expression_list tuple_pattern list_pattern list_splat_pattern',
+    pair: 'keyword_argument',
+    choice: 'conditional_expression',
+    call: 'call',
+    arguments: 'argument_list',
+    member: 'attribute',
+    element: 'subscript',
+    slice: 'slice',
+    binary: 'binary_operator boolean_operator comparison_operator',
+    unary: 'unary_operator not_operator',
+    parentheses: 'parenthesized_expression',
+    name: 'identifier',
+    number: 'integer',
+    text: 'string',
+    letters: 'string_content',
+    comment: 'comment',
+  },
+  reshape,
+  statements,
+  routines,
+  mends: { indented: withoutIndent },
+  dialect,
+  script,
+};
+
+function reshape(node: Node): void {
+  // To assign is to declare.
+  if (node.is('assignment')) node.declares = boundBy(node.get('left'));
+  if (node.is('as_pattern_target')) node.declares = boundBy(node);
+  if (node.kind === 'import')
+    node.declares = node.all('name').map((name) => name.get('alias') ?? name.children[0]!);
+  if (node.kind === 'member') node.children.at(-1)!.kind = 'field';
+  if (node.kind === 'choice' && node.children[1]) node.children[1].role = 'condition';
+}
+
+function withoutIndent(text: string): Edit[] {
+  const indents = [...text.matchAll(/^[ \t]*(?=[^\s#])/gm)];
+  const first = indents[0]?.[0];
+  if (!first || !indents.every(([spaces]) => spaces.startsWith(first))) return [];
+  return indents.map(({ index }) => replace({ start: index, end: index + first.length }, ''));
+}
+
+/** The driver does the rest, on Python's own tree: a `try` around a statement would move lines. */
+function script({ outline, stuck }: Program): Promise<Script> {
+  const { text } = outline.source;
+  const skipped = stuck.map((one) => replace(one, `(${one.text.replace(/[^\n]/g, '')})`));
+  return Promise.resolve({
+    plain: text,
+    toCode: (edits) => applyEdits(text, [...skipped, ...edits]),
+  });
+}
