@@ -1,7 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const shared = {
-  setupFiles: ['test/support/seed.ts'],
+  setupFiles: ['test/support/setup.ts'],
   // Only a guard against hanging: real compilers and browsers run here.
   testTimeout: 240_000,
   hookTimeout: 120_000,
@@ -12,6 +13,8 @@ const SLOW = ['test/diagnosis/{pattern,mistakes}.test.ts'];
 
 export default defineConfig({
   test: {
+    // One more than the default: most tests wait for a process at least some of the time.
+    maxWorkers: availableParallelism(),
     projects: [
       // These need no build, toolchain or browser.
       {

@@ -13,11 +13,14 @@ const findAll = (pattern) =>
     [...text.matchAll(pattern)].map(([, ...groups]) => [path, ...groups]),
   );
 
+const runs = new Map();
+
 test.each(findAll(/```console\n\$ stardart (.*)\n([^`]*)```/g))(
   '%s shows what `stardart %s` prints',
   async (_, command, shown) => {
     const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-    const { out, err } = await stardart(words, { env: { COLUMNS: '100' } });
+    if (!runs.has(command)) runs.set(command, stardart(words, { env: { COLUMNS: '100' } }));
+    const { out, err } = await runs.get(command);
     expect(out + err).toBe(shown);
   },
 );

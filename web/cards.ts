@@ -12,13 +12,8 @@ export function cards({ throws }: Explanation): HTMLElement {
     if (thrown === undefined)
       return html('li', { class: 'card empty' }, title, html('span', {}, say.notThrown));
     const link = throws[index - 1]?.multipliers.find(({ from }) => from === index);
-    return html(
-      'li',
-      { class: 'card' },
-      link ? starLink(link.factor) : null,
-      title,
-      ...body(thrown, index),
-    );
+    const arrow = link ? starLink(link.factor) : null;
+    return html('li', { class: 'card' }, arrow, title, ...body(thrown, index));
   });
   return html('ol', { class: 'cards' }, ...all);
 }
@@ -27,23 +22,16 @@ const tone = (option: string): string => (option === '*' ? 'star' : 'penalty');
 
 function body(thrown: ExplainedThrow, index: number): HTMLElement[] {
   const { points, bonus, option, base, multipliers, value } = thrown;
+  const mark = option ? html('span', { class: tone(option) }, option) : null;
+  const factors = multipliers.map((by) => {
+    const factor = html('b', {}, `×${signed(by.factor)}`);
+    const cause = gameMessages[lang].multiplier(by, index);
+    return html('span', { class: `multiplier ${tone(by.option)}` }, factor, ' ', cause);
+  });
   return [
-    html(
-      'span',
-      { class: 'notation' },
-      `${points}${bonus}`,
-      option ? html('span', { class: tone(option) }, option) : null,
-    ),
+    html('span', { class: 'notation' }, `${points}${bonus}`, mark),
     html('span', { class: 'power' }, `${raised(thrown)} = ${base}`),
-    ...multipliers.map((by) =>
-      html(
-        'span',
-        { class: `multiplier ${tone(by.option)}` },
-        html('b', {}, `×${signed(by.factor)}`),
-        ' ',
-        gameMessages[lang].multiplier(by, index),
-      ),
-    ),
+    ...factors,
     html('span', { class: 'value' }, String(value)),
   ];
 }
@@ -51,10 +39,6 @@ function body(thrown: ExplainedThrow, index: number): HTMLElement[] {
 /** An arrow from a star's card to the one before it. The multiplier there says the same in words. */
 function starLink(factor: number): HTMLElement {
   const head = svg('svg', { viewBox: '0 0 14 10' }, svg('path', { d: 'M0 0h14L7 10z' }));
-  return html(
-    'span',
-    { class: 'star-link', 'aria-hidden': 'true' },
-    head,
-    html('b', {}, `★ ×${factor}`),
-  );
+  const label = html('b', {}, `★ ×${factor}`);
+  return html('span', { class: 'star-link', 'aria-hidden': 'true' }, head, label);
 }

@@ -40,22 +40,11 @@ inEachLang(() => {
   document.title = say.title;
   langSwitch.lang = lang === 'en' ? 'ko' : 'en';
 });
-document.body.append(
-  html(
-    'header',
-    { class: 'top' },
-    html(
-      'span',
-      { class: 'brand' },
-      html('img', { src: ICON, alt: '', width: 28, height: 28 }),
-      'stardart',
-    ),
-    labelled(html('nav', {}, scoreTab, checkTab), 'views'),
-    langSwitch,
-  ),
-  main,
-  html('footer', {}, words('credit')),
-);
+const icon = html('img', { src: ICON, alt: '', width: 28, height: 28 });
+const tabs = labelled(html('nav', {}, scoreTab, checkTab), 'views');
+const brand = html('span', { class: 'brand' }, icon, 'stardart');
+const header = html('header', { class: 'top' }, brand, tabs, langSwitch);
+document.body.append(header, main, html('footer', {}, words('credit')));
 route();
 
 // The browser would restore the place before the view is back, and so could not reach it.

@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 # The typing module is slow to import, and annotations are never evaluated.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Iterator, Mapping
+    from typing import Any, Callable, Iterator, Mapping
 
     Solve = Callable[[str], object]
     Say = Callable[[Mapping[str, object]], None]
@@ -171,11 +171,10 @@ class Loader:
         for index, node in enumerate(statements):
             is_named = getattr(node, "name", None) == self.name and owner == self.owner
             if is_named and isinstance(node, ast.FunctionDef):
-                test = located(ast.Attribute(hooks(node), "is_loading", ast.Load()), node)
-                leave = ast.copy_location(ast.Expr(call_hook("enter", [], node)), node)
-                node.body.insert(0, ast.copy_location(ast.If(test, [leave], []), node))
+                node.body.insert(0, ours(f"if {HOOKS}.is_loading: {HOOKS}.enter()", node))
             elif isinstance(node, ast.Assign) and is_name(node.targets[0], self.name):
-                node.value = call_hook("hold", [node.value], node)
+                hold = ours(f"{HOOKS}.hold()", node).value
+                hold.args, node.value = [node.value], hold
             elif hasattr(node, "body"):
                 inside = node.name if isinstance(node, ast.ClassDef) else owner
                 for block in [node, *getattr(node, "handlers", [])]:
@@ -225,19 +224,15 @@ def is_name(node: ast.expr, name: str) -> bool:
     return isinstance(node, ast.Name) and node.id == name
 
 
-def located(node: ast.expr, at: ast.stmt) -> ast.expr:
-    return ast.copy_location(node, at)
-
-
-def hooks(at: ast.stmt) -> ast.expr:
-    return located(ast.Name(HOOKS, ast.Load()), at)
-
-
-def call_hook(name: str, arguments: list[ast.expr], at: ast.stmt) -> ast.expr:
-    hook = located(ast.Attribute(hooks(at), name, ast.Load()), at)
-    return located(ast.Call(hook, arguments, []), at)
+def ours(code: str, at: ast.stmt) -> Any:
+    """A statement of our own, on the line of one of the user's."""
+    statement = ast.parse(code).body[0]
+    for node in ast.walk(statement):
+        ast.copy_location(node, at)
+    return statement
 
 
 def within_guard(statement: ast.stmt, place: int) -> ast.stmt:
-    guard = call_hook("guard", [located(ast.Constant(place), statement)], statement)
-    return ast.copy_location(ast.With([ast.withitem(guard, None)], [statement]), statement)
+    guard: ast.With = ours(f"with {HOOKS}.guard({place}): pass", statement)
+    guard.body = [statement]
+    return guard

@@ -26,7 +26,10 @@ const FLAGS = {
 type Flag = keyof typeof FLAGS;
 const COMMON_FLAGS: readonly Flag[] = ['help', 'version', 'json', 'lang'];
 
-/** The flags of each command. `trace` and `fix` take `--command` only to say why they cannot. */
+/** These take `--command` only to say why they cannot. */
+const NEEDS_SOURCE = ['trace', 'fix'];
+
+/** The flags of each command. */
 const COMMANDS = {
   score: ['file', 'throws', 'max-points'],
   explain: ['throws', 'max-points'],
@@ -126,17 +129,22 @@ export async function readArguments(words: string[], lang: Lang): Promise<Comman
   return commandLine;
 }
 
+/** The flags that help lists. */
+export function offeredFlags({ command, named }: CommandLine): Flag[] {
+  const own = COMMANDS[command].filter(
+    (flag) => flag !== 'command' || !NEEDS_SOURCE.includes(command),
+  );
+  return [...(named ? own : []), ...COMMON_FLAGS];
+}
+
 export function misuse({ command, lang }: CommandLine, cause: string): Stop {
   return new Stop(cause, cliMessages[lang].seeHelp(`stardart ${command}`));
 }
 
 export function refuseOperands(commandLine: CommandLine): void {
   const [word] = commandLine.operands;
-  if (word !== undefined)
-    throw misuse(
-      commandLine,
-      cliMessages[commandLine.lang].unwantedWord(word, commandLine.command),
-    );
+  const say = cliMessages[commandLine.lang];
+  if (word !== undefined) throw misuse(commandLine, say.unwantedWord(word, commandLine.command));
 }
 
 export function textFlag(commandLine: CommandLine, flag: Flag): string | undefined {
@@ -152,10 +160,8 @@ export function wholeFlag(
   const text = textFlag(commandLine, flag);
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw misuse(
-    commandLine,
-    cliMessages[commandLine.lang].badWholeNumber(`--${flag}`, text, min, max),
-  );
+  const say = cliMessages[commandLine.lang];
+  throw misuse(commandLine, say.badWholeNumber(`--${flag}`, text, min, max));
 }
 
 export function secondsFlag(commandLine: CommandLine, flag: Flag, max: number): number | undefined {

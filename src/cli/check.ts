@@ -23,11 +23,8 @@ export async function run(commandLine: CommandLine): Promise<number> {
   }
 
   return judging(commandLine, async (options, progress) => {
-    const { files, hasFolder, hasEmptyFolder } = await listFiles(
-      commandLine,
-      options.signal,
-      progress.clear,
-    );
+    const listing = await listFiles(commandLine, options.signal, progress.clear);
+    const { files, hasFolder, hasEmptyFolder } = listing;
     const functions = flags.get('function') ?? [undefined];
     const checks =
       command === undefined

@@ -22,11 +22,8 @@ export async function showGames(
       continue;
     }
     status = EXIT.atFault;
-    const { lines, json } = (await import('./refusal.js')).refuse(
-      word,
-      result.error,
-      commandLine.lang,
-    );
+    const { refuse } = await import('./refusal.js');
+    const { lines, json } = refuse(word, result.error, commandLine.lang);
     complain(...lines);
     if (commandLine.flags.has('json')) print(jsonLine(json));
     else if (words.length > 1) print('invalid');

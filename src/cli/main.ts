@@ -1,6 +1,12 @@
 #!/usr/bin/env node
 import { cliMessages, describeSystemError } from '../messages/cli.js';
-import { pickLang, readArguments, type CommandLine, type CommandName } from './arguments.js';
+import {
+  offeredFlags,
+  pickLang,
+  readArguments,
+  type CommandLine,
+  type CommandName,
+} from './arguments.js';
 import { EXIT, Stop, complain, print, show } from './terminal.js';
 
 interface Command {
@@ -31,8 +37,10 @@ async function run(): Promise<number> {
     return EXIT.ok;
   }
   if (commandLine.flags.has('help') || (words.length === 0 && process.stdin.isTTY)) {
-    const { helpMessages } = await import('../messages/help.js');
-    show(...helpMessages[lang][commandLine.named ? commandLine.command : 'stardart'].split('\n'));
+    const { helpFor } = await import('../messages/help.js');
+    show(
+      ...helpFor(commandLine.named ? commandLine.command : null, offeredFlags(commandLine), lang),
+    );
     return EXIT.ok;
   }
   return (await COMMANDS[commandLine.command]()).run(commandLine);

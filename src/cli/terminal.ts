@@ -43,11 +43,7 @@ export function write(
   data: string | Uint8Array,
   stream: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {
-  return new Promise((resolve) =>
-    stream.write(data, () => {
-      resolve();
-    }),
-  );
+  return new Promise((resolve) => stream.write(data, () => resolve()));
 }
 
 export function complaint(lines: readonly string[]): string {

@@ -11,16 +11,16 @@ import { EXIT, Stop, complain, print } from './terminal.js';
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 17682;
 const FOLDER = new URL('../web/', import.meta.url);
-const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
-  '.wasm': 'application/wasm',
-  '.zip': 'application/zip',
-  '.json': 'application/json',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
+const TYPES = new Map([
+  ['.html', 'text/html; charset=utf-8'],
+  ['.js', 'text/javascript; charset=utf-8'],
+  ['.mjs', 'text/javascript; charset=utf-8'],
+  ['.wasm', 'application/wasm'],
+  ['.zip', 'application/zip'],
+  ['.json', 'application/json'],
+  ['.css', 'text/css; charset=utf-8'],
+  ['.svg', 'image/svg+xml'],
+]);
 
 export async function run(commandLine: CommandLine): Promise<number> {
   refuseOperands(commandLine);
@@ -34,19 +34,11 @@ export async function run(commandLine: CommandLine): Promise<number> {
   const server = createServer(({ method, url = '/' }, response) => {
     const name = url.split('?', 1)[0]!.slice(1) || 'index.html';
     const body = files.get(name);
+    const type = TYPES.get(extname(name)) ?? 'text/plain; charset=utf-8';
     if (method !== 'GET' && method !== 'HEAD')
       response.writeHead(405, { allow: 'GET, HEAD' }).end();
     else if (body === undefined) response.writeHead(404).end();
-    else
-      response
-        .writeHead(200, {
-          'content-type': (TYPES[extname(name)] ?? 'text/plain').replace(
-            /^text.*/,
-            '$&; charset=utf-8',
-          ),
-          'cache-control': 'no-cache',
-        })
-        .end(body);
+    else response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
   });
   try {
     await once(server.listen(port, HOST), 'listening');

@@ -67,12 +67,12 @@ export async function fix(
   for (let changes = 1; ; changes++) {
     const { proven, partial } = await repair.searchFrom(text, judged);
     if (proven.length > 0) {
-      const fixes = proven.map((source) => ({
+      const toFix = (source: string): Fix => ({
         ...diffOf(submission.text, source),
         source,
         changes,
-      }));
-      return { ...unfixed(check), fixes };
+      });
+      return { ...unfixed(check), fixes: proven.map(toFix) };
     }
     suspectLines ??= partial === null ? [] : diffOf(submission.text, partial).lines;
     if (partial === null || changes === MOST_CHANGES || repair.isOutOfTime()) break;
@@ -104,11 +104,8 @@ class Repair {
   /** Judges a text afresh, just as `check` would. */
   judge(text: string, onProgress?: Settings['onProgress']): Promise<Judged> {
     const budgetMs = Math.max(1, this.endsAt - this.settings.clock());
-    return judge(
-      { ...this.submission, text },
-      { ...this.settings, budgetMs, onProgress },
-      this.host,
-    );
+    const settings = { ...this.settings, budgetMs, onProgress };
+    return judge({ ...this.submission, text }, settings, this.host);
   }
 
   /** The texts that one more change makes right or, without any, the one that it helps most. */
@@ -122,11 +119,11 @@ class Repair {
     const dialect = dialectOf(program.language);
     const candidates = candidatesFor(program.outline, target, dialect);
     const caps = loopCaps(program.outline, dialect);
-    const edited = ({ edits }: Sifted): string =>
-      applyEdits(
-        text,
-        edits.map((edit) => opened.copy.toOriginal(edit)),
-      );
+    const edited = ({ edits }: Sifted): string => {
+      const inOriginal = edits.map((edit) => opened.copy.toOriginal(edit));
+      return applyEdits(text, inOriginal);
+    };
+    const leaks = result.warnings.some(({ code }) => code === 'state-leak');
 
     let tried = 0;
     const report = (stage: SearchProgress['stage']): void =>
@@ -134,10 +131,7 @@ class Repair {
     report('searching');
     const rounds = search(candidates, {
       build: (all) => build.variants!(all.map((edits) => [...caps, ...edits])),
-      sieve: new Sieve(
-        answers,
-        result.warnings.some(({ code }) => code === 'state-leak'),
-      ),
+      sieve: new Sieve(answers, leaks),
       lanes: build.launcher.lanes,
       sourceLength: source.text.length,
       shouldStop: () => this.isOutOfTime(),

@@ -8,9 +8,15 @@ import type { ByCode, Catalogue } from './language.js';
 type Damage = Extract<Warning, { code: 'pasted' }>['damage'][number]['kind'];
 
 /** Windows ends a process that crashes with one of these as its status. */
-type WindowsCrash =
-  0xc0000005 | 0xc000001d | 0xc0000094 | 0xc00000fd | 0xc0000135 | 0xc0000374 | 0xc0000409;
-type ByStatus = Readonly<Record<WindowsCrash, string>> & Readonly<Record<number, string>>;
+const CRASHES = new Map<number, Catalogue<string>>([
+  [0xc0000005, { en: 'access violation', ko: '잘못된 메모리 접근' }],
+  [0xc000001d, { en: 'illegal instruction', ko: '잘못된 명령' }],
+  [0xc0000094, { en: 'division by zero', ko: '0으로 나누기' }],
+  [0xc00000fd, { en: 'stack overflow', ko: '스택 오버플로' }],
+  [0xc0000135, { en: 'a DLL is missing', ko: 'DLL 없음' }],
+  [0xc0000374, { en: 'heap corruption', ko: '힙 손상' }],
+  [0xc0000409, { en: 'aborted', ko: '강제 중단' }],
+]);
 
 const flags = (names: readonly string[]): string =>
   names.map((name) => `--function ${name}`).join(', ');
@@ -20,24 +26,19 @@ const systemError = (code: string, lang: 'en' | 'ko'): string =>
 const below = (text: string | null): string =>
   text === null ? '' : `\n${text.replace(/^/gm, '  ')}`;
 
-const DAMAGE_EN: Readonly<Record<Damage, string>> = {
-  post: 'a post around the code',
-  fence: 'a Markdown fence',
-  address: 'an address on a line of its own',
-  'curly-quotes': 'curly quotes',
-  'odd-characters': 'no-break or invisible characters',
-  indented: 'the whole text indented',
-  'no-class': 'a method without its class',
+const DAMAGE: Readonly<Record<Damage, Catalogue<string>>> = {
+  post: { en: 'a post around the code', ko: '코드 밖의 글' },
+  fence: { en: 'a Markdown fence', ko: '마크다운 코드 블록 기호' },
+  address: { en: 'an address on a line of its own', ko: '코드에 섞인 웹 주소' },
+  'curly-quotes': { en: 'curly quotes', ko: '둥근 따옴표' },
+  'odd-characters': {
+    en: 'no-break or invisible characters',
+    ko: '특수 공백이나 보이지 않는 문자',
+  },
+  indented: { en: 'the whole text indented', ko: '코드 전체의 들여쓰기' },
+  'no-class': { en: 'a method without its class', ko: '클래스 밖의 메서드' },
 };
-const CRASHES_EN: ByStatus = {
-  0xc0000005: 'access violation',
-  0xc000001d: 'illegal instruction',
-  0xc0000094: 'division by zero',
-  0xc00000fd: 'stack overflow',
-  0xc0000135: 'a DLL is missing',
-  0xc0000374: 'heap corruption',
-  0xc0000409: 'aborted',
-};
+
 const atEn = (line: number | null): string => (line === null ? '' : `, at line ${line}`);
 
 const reasonsEn: ByCode<Reason> = {
@@ -96,39 +97,21 @@ const warningsEn: ByCode<Warning> = {
   'never-set': ({ name, line }) =>
     `The answer depends on ${name ?? 'a variable'}, which is read before it is set${atEn(line)}. Give it a first value: C++ does not start it at 0.`,
   pasted: ({ damage }) =>
-    `The file will not run elsewhere as it is. It has ${damage.map(({ kind, line }) => `${DAMAGE_EN[kind]} (line ${line})`).join(', ')}. A mended copy was judged.`,
+    `The file will not run elsewhere as it is. It has ${damage.map(({ kind, line }) => `${DAMAGE[kind].en} (line ${line})`).join(', ')}. A mended copy was judged.`,
 };
 
 const endingsEn: ByCode<Ending> = {
   timeout: ({ seconds }) => `No answer within ${seconds} s`,
   memory: () => 'Ran out of memory',
   exit: ({ status }) =>
-    CRASHES_EN[status]
-      ? `Crashed: ${CRASHES_EN[status]}`
+    CRASHES.has(status)
+      ? `Crashed: ${CRASHES.get(status)!.en}`
       : `Exited with status ${status} before it answered`,
   signal: ({ signal }) => `Killed by ${signal}`,
 };
 
 const en = { reasons: reasonsEn, warnings: warningsEn, endings: endingsEn };
 
-const DAMAGE_KO: typeof DAMAGE_EN = {
-  post: '코드 밖의 글',
-  fence: '마크다운 코드 블록 기호',
-  address: '코드에 섞인 웹 주소',
-  'curly-quotes': '둥근 따옴표',
-  'odd-characters': '특수 공백이나 보이지 않는 문자',
-  indented: '코드 전체의 들여쓰기',
-  'no-class': '클래스 밖의 메서드',
-};
-const CRASHES_KO: ByStatus = {
-  0xc0000005: '잘못된 메모리 접근',
-  0xc000001d: '잘못된 명령',
-  0xc0000094: '0으로 나누기',
-  0xc00000fd: '스택 오버플로',
-  0xc0000135: 'DLL 없음',
-  0xc0000374: '힙 손상',
-  0xc0000409: '강제 중단',
-};
 const atKo = (line: number | null): string => (line === null ? '' : `(${line}번째 줄)`);
 
 const ko: typeof en = {
@@ -190,14 +173,14 @@ const ko: typeof en = {
     'never-set': ({ name, line }) =>
       `초기화하지 않은 ${name === null ? '' : `${name} `}변수 때문에 답이 달라집니다${atKo(line)}. C++의 지역 변수는 0에서 시작하지 않으니 초깃값을 주세요.`,
     pasted: ({ damage }) =>
-      `이 파일은 그대로는 다른 곳에서 실행되지 않습니다. 원인: ${damage.map(({ kind, line }) => DAMAGE_KO[kind] + atKo(line)).join(', ')}. 복사본을 고쳐서 채점했습니다.`,
+      `이 파일은 그대로는 다른 곳에서 실행되지 않습니다. 원인: ${damage.map(({ kind, line }) => DAMAGE[kind].ko + atKo(line)).join(', ')}. 복사본을 고쳐서 채점했습니다.`,
   },
   endings: {
     timeout: ({ seconds }) => `${seconds}초 안에 끝나지 않음`,
     memory: () => '메모리 초과',
     exit: ({ status }) =>
-      CRASHES_KO[status]
-        ? `비정상 종료: ${CRASHES_KO[status]}`
+      CRASHES.has(status)
+        ? `비정상 종료: ${CRASHES.get(status)!.ko}`
         : `값을 반환하기 전에 종료됨 (종료 코드 ${status})`,
     signal: ({ signal }) => `${signal} 시그널로 종료됨`,
   },

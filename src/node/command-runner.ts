@@ -15,7 +15,7 @@ import {
   type Runner,
   type Launcher,
 } from '../trial/runner.js';
-import { Supervised, type Gauge } from './supervised.js';
+import { Supervised } from './supervised.js';
 import { IS_WINDOWS, type Workspace } from './workspace.js';
 
 /** A program that has answered everything gets this long to exit, or to print too much. */
@@ -27,24 +27,16 @@ const CANNOT_RUN = IS_WINDOWS ? [9009] : [126, 127];
 export async function commandLauncher(
   workspace: Workspace,
   command: string,
-  gauge: Gauge,
   timeoutMs: number | null,
 ): Promise<Launcher> {
-  const start = (): Runner => new CommandRunner(workspace, command, gauge);
+  const start = (): Runner => new CommandRunner(workspace, command);
   const stopsAfterOne = async (games: Int32Array): Promise<boolean> => {
     const { answers, ending } = await start().run({ games, fresh: false }, timeoutMs!);
-    return (
-      answers.length === 1 &&
-      isNumber(answers[0]!) &&
-      ending?.code === 'exit' &&
-      ending.status === 0
-    );
+    const hasExited = ending?.code === 'exit' && ending.status === 0;
+    return hasExited && answers.length === 1 && isNumber(answers[0]!);
   };
-  if (
-    timeoutMs !== null &&
-    (await stopsAfterOne(EXAMPLES)) &&
-    (await stopsAfterOne(EXAMPLES.subarray(1)))
-  )
+  const answersOnce = timeoutMs !== null && (await stopsAfterOne(EXAMPLES));
+  if (answersOnce && (await stopsAfterOne(EXAMPLES.subarray(1))))
     throw new CannotRun({ code: 'one-answer' });
   // One at a time, because we cannot know that two copies get along.
   return { start, lanes: 1, fresh: 'restart', streams: true };
@@ -57,7 +49,6 @@ class CommandRunner implements Runner {
   constructor(
     private readonly workspace: Workspace,
     private readonly command: string,
-    private readonly gauge: Gauge,
   ) {}
 
   ready(): Promise<Loading> {
@@ -65,24 +56,15 @@ class CommandRunner implements Runner {
   }
 
   async run({ games }: Request, limitMs: number): Promise<Batch> {
-    const process = new Supervised(
-      this.workspace,
-      { command: this.command, args: [], shell: true },
-      'pipe',
-      this.gauge,
-      PRINT_LIMIT,
-    );
+    const shell = { program: this.command, args: [], shell: true };
+    const process = new Supervised(this.workspace, shell, 'pipe', PRINT_LIMIT);
     const output = new Output(games.length);
     process.capture(process.child.stderr);
-    process.listen(process.child.stdout!, (chunk) => {
-      output.add(chunk);
-    });
+    process.listen(process.child.stdout!, (chunk) => output.add(chunk));
     process.child.stdin!.end(toLines(games));
 
-    const ending = await process.until(
-      () => output.isFlood || output.lines.length >= games.length,
-      limitMs,
-    );
+    const isDone = (): boolean => output.isFlood || output.lines.length >= games.length;
+    const ending = await process.until(isDone, limitMs);
     if (ending === null) await process.until(() => output.isFlood, LINGER_MS);
     await process.stop();
     this.prints = process.prints;
@@ -93,10 +75,8 @@ class CommandRunner implements Runner {
     }
     const answers = Int32Array.from(lines, (line) => toAnswer(readNumber(line)));
     if (lines.length < games.length) return { answers, ending: ending ?? EARLY_END };
-    if (games.length > 1)
-      return lines.length === games.length
-        ? { answers }
-        : { answers: NO_ANSWERS, ending: EARLY_END };
+    if (games.length > 1 && lines.length === games.length) return { answers };
+    if (games.length > 1) return { answers: NO_ANSWERS, ending: EARLY_END };
     const detail = clip(Buffer.from(lines.join('\n').trim(), 'latin1').toString(), LIMITS.DETAIL);
     return { answers: lines.length === 1 ? answers : Int32Array.of(NOT_A_SCORE), detail };
   }

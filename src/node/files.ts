@@ -12,42 +12,33 @@ import { readSubmission } from './submission.js';
 
 // The judge's three jobs, for a file on this computer.
 
-export function checkFile(file: string, settings: Settings): Promise<Result> {
-  return withFile(
-    file,
-    settings,
-    (check) => check,
-    async (submission, host) => {
-      const { result } = await judge(submission, settings, host);
-      return { ...result, file };
-    },
-  );
+type Job<Found> = (submission: Submission, settings: Settings, host: Host) => Promise<Found>;
+
+export async function checkFile(file: string, settings: Settings): Promise<Result> {
+  const job: Job<{ check: Result }> = async (...given) => ({
+    check: (await judge(...given)).result,
+  });
+  return (await withFile(file, settings, job, (check) => ({ check }))).check;
 }
 
 export async function traceFile(file: string, settings: Settings): Promise<Trace> {
   const { trace, untraced } = await import('../judge/trace.js');
-  return withFile(file, settings, untraced, async (submission, host) => {
-    const found = await trace(submission, settings, host);
-    return { ...found, check: { ...found.check, file } };
-  });
+  return withFile(file, settings, trace, untraced);
 }
 
 export async function fixFile(file: string, options: FixOptions): Promise<Fixes> {
   const settings = settingsOf({ ...options, game: undefined }, DEFAULT_BUDGET.fix);
   const { fix, unfixed } = await import('../judge/fix.js');
-  return withFile(file, settings, unfixed, async (submission, host) => {
-    const found = await fix(submission, settings, host, options.onSearch);
-    return { ...found, check: { ...found.check, file } };
-  });
+  return withFile(file, settings, (...given) => fix(...given, options.onSearch), unfixed);
 }
 
 export async function checkCommand(command: string, settings: Settings): Promise<Result> {
   const { commandLauncher } = await import('./command-runner.js');
   const host = new NodeHost('', settings.signal);
   try {
-    const { workspace, gauge } = host.newSite();
+    const { workspace } = host.newSite();
     const probeMs = settings.onlyGame === null ? settings.timeoutMs : null;
-    const launcher = await commandLauncher(workspace, command, gauge, probeMs);
+    const launcher = await commandLauncher(workspace, command, probeMs);
     const { result } = await judgeBuild({ launcher }, settings);
     return { ...result, command, peakMemoryBytes: host.peakBytes() };
   } catch (error) {
@@ -58,15 +49,17 @@ export async function checkCommand(command: string, settings: Settings): Promise
   }
 }
 
-async function withFile<Found>(
+async function withFile<Found extends { check: Result }>(
   file: string,
-  { signal, wanted }: Settings,
+  settings: Settings,
+  job: Job<Found>,
   unread: (check: Result) => Found,
-  job: (submission: Submission, host: Host) => Promise<Found>,
 ): Promise<Found> {
+  const { signal, wanted } = settings;
   const host = new NodeHost(file, signal);
   try {
-    return await job(await readSubmission(file, signal), host);
+    const found = await job(await readSubmission(file, signal), settings, host);
+    return { ...found, check: { ...found.check, file } };
   } catch (error) {
     signal?.throwIfAborted();
     const subject = {

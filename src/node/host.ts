@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import type { Build, Host } from '../judge/host.js';
 import type { LanguageName, Program } from '../languages/language.js';
 import type { Site } from './builds/compiling.js';
-import type { Gauge } from './supervised.js';
 import { readOwnFile } from './own-files.js';
 import { Workspace } from './workspace.js';
 
@@ -21,7 +20,6 @@ const BUILDERS: Readonly<Record<LanguageName, () => Promise<Builder>>> = {
 /** Builds and runs one file with this computer's toolchains. */
 export class NodeHost implements Host {
   private readonly workspaces: Workspace[] = [];
-  private gauge: Gauge = { peakBytes: 0 };
 
   constructor(
     private readonly file: string,
@@ -40,12 +38,11 @@ export class NodeHost implements Host {
   newSite(): Site {
     const workspace = new Workspace(this.signal);
     this.workspaces.push(workspace);
-    this.gauge = { peakBytes: 0 };
-    return { path: resolve(this.file), workspace, gauge: this.gauge };
+    return { path: resolve(this.file), workspace };
   }
 
   peakBytes(): number | null {
-    return this.gauge.peakBytes || null;
+    return this.workspaces.at(-1)?.peakBytes || null;
   }
 
   /** Leaves no process and no file. */

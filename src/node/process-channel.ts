@@ -1,3 +1,4 @@
+import type { StdioOptions } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import type { Duplex, Writable } from 'node:stream';
 import { DriverRunner, type Channel, type Message } from '../judge/driver.js';
@@ -6,7 +7,7 @@ import { CannotRun } from '../source/reason.js';
 import { clipBytes } from '../text/harmless.js';
 import { toLines } from '../trial/lines.js';
 import type { Request, Launcher } from '../trial/runner.js';
-import { Supervised, type Gauge } from './supervised.js';
+import { Supervised } from './supervised.js';
 import { badTemporaryFolder, type Command, type Workspace } from './workspace.js';
 
 const START_MS = 60_000;
@@ -26,13 +27,11 @@ export interface DriverCommand extends Command {
 
 export function driverLauncher(
   workspace: Workspace,
-  gauge: Gauge,
-  launch: DriverCommand,
+  command: DriverCommand,
   fresh: Launcher['fresh'],
 ): Launcher {
   return {
-    start: (printLimit) =>
-      new DriverRunner(new ProcessChannel(workspace, gauge, launch, printLimit)),
+    start: (printLimit) => new DriverRunner(new ProcessChannel(workspace, command, printLimit)),
     lanes: Math.min(MOST_LANES, availableParallelism()),
     fresh,
   };
@@ -48,19 +47,15 @@ class ProcessChannel implements Channel {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly gauge: Gauge,
-    private readonly launch: DriverCommand,
+    private readonly command: DriverCommand,
     private readonly printLimit: number,
   ) {
     const isWatched = printLimit > 0;
-    const env = { ...launch.env, ...DRIVER_LIMITS, STARDART_WATCHED: isWatched ? '1' : undefined };
-    this.process = new Supervised(
-      workspace,
-      { ...launch, env },
-      launch.ownChannel ? ['ignore', isWatched ? 'pipe' : 'ignore', 'pipe', 'pipe'] : 'pipe',
-      gauge,
-      Math.max(printLimit, LEAST_PRINTS),
-    );
+    const env = { ...command.env, ...DRIVER_LIMITS, STARDART_WATCHED: isWatched ? '1' : undefined };
+    const apart: StdioOptions = ['ignore', isWatched ? 'pipe' : 'ignore', 'pipe', 'pipe'];
+    const streams = command.ownChannel ? apart : 'pipe';
+    const kept = Math.max(printLimit, LEAST_PRINTS);
+    this.process = new Supervised(workspace, { ...command, env }, streams, kept);
     const { stdin, stdout, stderr, stdio } = this.process.child;
     const own = stdio[3] as Duplex | undefined;
     this.requests = own ?? stdin!;
@@ -83,10 +78,10 @@ class ProcessChannel implements Channel {
     }
     this.workspace.signal?.throwIfAborted();
     const { startError, prints } = this.process;
-    if (startError?.code === 'EACCES' && this.launch.command.startsWith(this.workspace.folder))
+    if (startError?.code === 'EACCES' && this.command.program.startsWith(this.workspace.folder))
       throw badTemporaryFolder('NOEXEC');
     const words = `${this.received.toString()}${prints}`.trim() || startError?.message;
-    const output = words ?? `${this.launch.command}: ${JSON.stringify(ending)}`;
+    const output = words ?? `${this.command.program}: ${JSON.stringify(ending)}`;
     throw new CannotRun({ code: 'toolchain-failed', output });
   }
 
@@ -98,10 +93,8 @@ class ProcessChannel implements Channel {
   }
 
   async receive(limitMs: number): ReturnType<Channel['receive']> {
-    const ending = await this.process.until(
-      () => this.received.includes(LF, this.awaited),
-      limitMs,
-    );
+    const hasLine = (): boolean => this.received.includes(LF, this.awaited);
+    const ending = await this.process.until(hasLine, limitMs);
     if (ending) {
       const isFull = /heap out of memory|invalid (array|table) (length|size)|invalid size error/;
       const ranOut = ending.code !== 'timeout' && isFull.test(this.process.prints);
@@ -128,7 +121,7 @@ class ProcessChannel implements Channel {
 
   private toBatch(bytes: Buffer, trailer: string): Message {
     const [ns, peakBytes, line, ...detail] = trailer.split('\t');
-    this.gauge.peakBytes = Math.max(this.gauge.peakBytes, Number(peakBytes));
+    this.workspace.peakBytes = Math.max(this.workspace.peakBytes, Number(peakBytes));
     return {
       type: 'batch',
       answers: new Int32Array(new Uint8Array(bytes).buffer),

@@ -9,10 +9,6 @@ import type { Command, Workspace } from './workspace.js';
 /** After a process ends, its last output gets this long to arrive. A grandchild may hold the pipe. */
 const DRAIN_MS = 200;
 
-export interface Gauge {
-  peakBytes: number;
-}
-
 /** A process under limits of time and memory. */
 export class Supervised {
   readonly child: ChildProcess;
@@ -26,13 +22,13 @@ export class Supervised {
 
   constructor(
     private readonly workspace: Workspace,
-    launch: Command,
+    command: Command,
     stdio: StdioOptions,
-    /** Without one, as for a compiler, memory is neither measured nor limited. */
-    private readonly gauge: Gauge | null,
     private readonly printLimit: number,
+    /** A compiler's memory is neither measured nor limited. */
+    private readonly isCompiler: boolean = false,
   ) {
-    this.child = workspace.spawn(launch, stdio);
+    this.child = workspace.spawn(command, stdio);
     this.poll = setInterval(() => void this.measure(), MEMORY_POLL_MS).unref();
     const exited = (status: number | null, signal: string | null): void => {
       this.end(
@@ -113,10 +109,10 @@ export class Supervised {
   }
 
   private async measure(): Promise<void> {
-    const { gauge, child } = this;
-    if (gauge === null || child.pid === undefined) return;
+    const { workspace, child } = this;
+    if (this.isCompiler || child.pid === undefined) return;
     const bytes = await residentBytes(child.pid);
-    gauge.peakBytes = Math.max(gauge.peakBytes, bytes);
+    workspace.peakBytes = Math.max(workspace.peakBytes, bytes);
     if (bytes > MEMORY_LIMIT) this.end({ code: 'memory' });
   }
 

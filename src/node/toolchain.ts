@@ -30,7 +30,7 @@ export function commandsFor(variable: string, ...usual: string[]): Command[] {
       /[\\/]/.test(text) && existsSync(text) ? [text] : text.split(/\s+/);
     // A compiler's messages are read in English.
     const env = { LC_ALL: 'C', LANGUAGE: undefined };
-    return { command: /[\\/]/.test(command) ? resolve(command) : command, args, env };
+    return { program: /[\\/]/.test(command) ? resolve(command) : command, args, env };
   });
 }
 
@@ -40,13 +40,14 @@ export async function runTool(
   toolchain: Toolchain,
   args: readonly string[],
 ): Promise<ToolResult> {
-  for (const launch of toolchain.commands) {
+  for (const command of toolchain.commands) {
+    const withArgs = { ...command, args: [...command.args, ...args] };
     const tool = new Supervised(
       workspace,
-      { ...launch, args: [...launch.args, ...args] },
+      withArgs,
       ['ignore', 'pipe', 'pipe'],
-      null,
       OUTPUT_LIMIT,
+      true,
     );
     tool.capture(tool.child.stdout, tool.child.stderr);
     const ending = await tool.until(() => false, BUILD_MS);
@@ -58,9 +59,9 @@ export async function runTool(
     if (tool.startError || (!ok && toolchain.isUnfit.test(output))) continue;
     if (!ok && /No space left on device|Disk quota|not enough space on the disk/.test(output))
       throw badTemporaryFolder('ENOSPC');
-    return { ok, output: output || (ok ? '' : `${launch.command}: ${JSON.stringify(ending)}`) };
+    return { ok, output: output || (ok ? '' : `${command.program}: ${JSON.stringify(ending)}`) };
   }
   const { language, variable, commands } = toolchain;
-  const tried = commands.map(({ command }) => command);
+  const tried = commands.map(({ program }) => program);
   throw new CannotRun({ code: 'missing-toolchain', language, variable, tried });
 }

@@ -9,10 +9,10 @@ import { readOwnFile } from './own-files.js';
 export const IS_WINDOWS = process.platform === 'win32';
 
 export interface Command {
-  readonly command: string;
+  readonly program: string;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string | undefined>>;
-  /** Run `command` in the user's shell and folder. */
+  /** Run `program` in the user's shell and folder. */
   readonly shell?: boolean;
 }
 
@@ -28,6 +28,8 @@ function abandonAll(): void {
 /** A temporary folder and the processes started in it. Closing it leaves neither behind. */
 export class Workspace {
   readonly folder = inTemporaryFolder(() => mkdtempSync(resolve(tmpdir(), 'stardart-')));
+  /** The most memory that one of the solution's processes has used. */
+  peakBytes = 0;
   private readonly exits = new Map<ChildProcess, Promise<unknown>>();
 
   constructor(readonly signal: AbortSignal | undefined) {
@@ -47,10 +49,10 @@ export class Workspace {
     this.write(as, readOwnFile(`drivers/${path}`));
   }
 
-  spawn({ command, args, env, shell = false }: Command, stdio: StdioOptions): ChildProcess {
+  spawn({ program, args, env, shell = false }: Command, stdio: StdioOptions): ChildProcess {
     this.signal?.throwIfAborted();
     const scratch = { TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder };
-    const child = spawn(command, args, {
+    const child = spawn(program, args, {
       shell,
       stdio,
       cwd: shell ? undefined : this.folder,

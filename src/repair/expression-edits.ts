@@ -44,10 +44,8 @@ const CONSTANTS = [0, 1, 2, 3, -1, 10];
 export function otherOperator(node: Node): string[] {
   const operator = operatorOf(node);
   if (!operator) return [];
-  const [before, after] = [
-    node.text.slice(0, operator.start - node.start),
-    node.text.slice(operator.end - node.start),
-  ];
+  const before = node.text.slice(0, operator.start - node.start);
+  const after = node.text.slice(operator.end - node.start);
   return (OPERATORS.get(operator.text) ?? []).map((other) => before + other + after);
 }
 
@@ -82,10 +80,8 @@ function isSentinel(constant: Node, root: Node): boolean {
 }
 
 export function otherMethod(node: Node): string[] {
-  if (node.kind === 'jump')
-    return [
-      node.text.replace(/break|continue/, (word) => (word === 'break' ? 'continue' : 'break')),
-    ];
+  const jump = node.hasToken('break') ? 'continue' : 'break';
+  if (node.kind === 'jump') return [node.text.replace(/\w+/, jump)];
   const call = isName(node) ? node.enclosing('call') : undefined;
   return call && partsOfCall(call).nameNode === node ? (METHODS.get(node.text) ?? []) : [];
 }
@@ -113,12 +109,8 @@ function listIndexedBy(node: Node): Node | undefined {
 export function otherVariable(node: Node, scope: Scope): string[] {
   const isDeclared =
     /^(name|declarator|pattern)$/.test(node.role ?? '') || node.parent!.role === 'parameters';
-  if (
-    !isVariable(node) ||
-    isDeclared ||
-    !scope.variablesAt(node).some(({ name }) => name === node.text)
-  )
-    return [];
+  const isVisible = (): boolean => scope.variablesAt(node).some(({ name }) => name === node.text);
+  if (!isVariable(node) || isDeclared || !isVisible()) return [];
   const lists = scope.listsAt(node);
   const isList = lists.some(({ name }) => name === node.text);
   const alike = isList ? lists : scope.scalarsAt(node);

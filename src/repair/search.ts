@@ -24,10 +24,8 @@ export async function* search(
   candidates: readonly Candidate[],
   tools: SearchTools,
 ): AsyncGenerator<Sifted[]> {
-  const size = Math.max(
-    1,
-    Math.min(WAVE.candidates, Math.floor(WAVE.characters / tools.sourceLength)),
-  );
+  const fitting = Math.floor(WAVE.characters / tools.sourceLength);
+  const size = Math.max(1, Math.min(WAVE.candidates, fitting));
   const gainOf = new Map<Candidate, number>();
   const siftWave = async (wave: readonly Candidate[]): Promise<void> => {
     if (wave.length === 0) return;

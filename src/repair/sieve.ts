@@ -42,10 +42,8 @@ export class Sieve {
       runner ??= launcher.start(0);
       // Where fresh state takes a process, the proof will see to it.
       const fresh = this.fresh && launcher.fresh !== 'restart';
-      const { answers, ending } = await runner.run(
-        { games: Int32Array.from(games), fresh, variant },
-        LIMIT_MS,
-      );
+      const request = { games: Int32Array.from(games), fresh, variant };
+      const { answers, ending } = await runner.run(request, LIMIT_MS);
       if (ending) {
         await runner.stop();
         runner = null;
@@ -65,10 +63,8 @@ export class Sieve {
   private async gain(rightOn: (games: number[]) => Promise<number>): Promise<number> {
     let gain = 0;
     for (const [stage, size] of STAGES.entries()) {
-      const [failing, passing] = [
-        this.failing.slice(0, size.failing),
-        this.passing.slice(0, size.passing),
-      ];
+      const failing = this.failing.slice(0, size.failing);
+      const passing = this.passing.slice(0, size.passing);
       const mended = (await rightOn(failing)) / failing.length;
       if (mended === 0) return 0;
       const broken = (passing.length - (await rightOn(passing))) / Math.max(1, passing.length);

@@ -1,5 +1,5 @@
 import { insert, replace, type Edit } from '../source/edit.js';
-import { declaratorsOf, namesRead, parametersOf, partsOfCall } from '../source/names.js';
+import { declaratorsOf, parametersOf, partsOfCall } from '../source/names.js';
 import { contains, isStatement, type Node } from '../source/tree.js';
 import { conditionOf } from '../source/conditions.js';
 import type { Scope } from './scope.js';
@@ -162,15 +162,14 @@ export function positionFromLoop(node: Node, scope: Scope): Edit[][] {
     .filter((call) => partsOfCall(call).args[0]?.text === item.text.split(':')[0]);
   if (lookUps.length === 0) return [];
 
-  const taken = [
-    ...namesRead(node),
-    ...node.walk().map(({ text }) => text),
-    ...scope.variablesAt(node).map(({ name }) => name),
-  ];
-  const index =
-    parameters[1]?.text ??
-    ['i', 'index', 'position'].find((name) => !taken.includes(name)) ??
-    'place';
+  const taken = new Set(
+    node
+      .enclosing('function')
+      ?.walk()
+      .map(({ text }) => text),
+  );
+  const unused = ['i', 'index', 'position'].find((name) => !taken.has(name)) ?? 'place';
+  const index = parameters[1]?.text ?? unused;
   const uses = lookUps.map((call) => replace(call, index));
   if (parameters.length > 1) return [uses];
   if (isCallback) {

@@ -1,62 +1,26 @@
 /** What a piece of syntax is, in words that hold in every language. */
-export type Kind =
-  | 'function'
-  | 'parameter'
-  | 'class'
-  /** Whatever holds a row of statements. */
-  | 'block'
-  | 'declaration'
-  /** One variable of a declaration, with its first value. */
-  | 'declarator'
-  | 'import'
-  /** An import of every name in a module. */
-  | 'wildcard'
-  | 'macro'
-  /** A statement that is one expression. */
-  | 'simple'
-  | 'return'
-  /** `break` or `continue`. */
-  | 'jump'
-  | 'loop'
-  /** The `for` of a comprehension. */
-  | 'generator'
-  | 'if'
-  | 'elif'
-  | 'switch'
-  /** What a case of a switch is compared with. */
-  | 'label'
-  /** Says that a name belongs to an outer scope. */
-  | 'global'
-  /** Any other statement. */
-  | 'statement'
-  | 'assignment'
-  /** `++`, `--` or `del`. */
-  | 'update'
-  /** Several targets of one assignment. */
-  | 'unpacking'
-  /** A key or an argument's name, with its value. */
-  | 'pair'
-  /** `a ? b : c`. */
-  | 'choice'
-  | 'call'
-  | 'arguments'
-  | 'member'
-  | 'element'
-  | 'slice'
-  | 'binary'
-  | 'unary'
-  | 'parentheses'
-  | 'name'
-  /** The name of a member. */
-  | 'field'
-  /** The name of a type. */
-  | 'type'
-  | 'number'
-  /** A string, a character or a regular expression. */
-  | 'text'
-  /** What stands between the quotes of a text. */
-  | 'letters'
-  | 'comment';
+export type Kind = Definition | Statement | Part | Expression | Word;
+
+/** A declarator is one variable of a declaration, with its first value. */
+type Definition = 'function' | 'class' | 'declaration' | 'declarator' | 'import' | 'macro';
+
+/** `simple` is one expression, `jump` is `break` or `continue`, and `statement` is any other. */
+type Statement = 'simple' | 'return' | 'jump' | 'loop' | 'if' | 'switch' | 'global' | 'statement';
+
+/**
+ * A block holds a row of statements. A generator is the `for` of a comprehension, a label is what a
+ * case is compared with, and a pair is a key or an argument's name with its value.
+ */
+type Part = 'block' | 'elif' | 'generator' | 'label' | 'pair' | 'parameter' | 'arguments' | 'slice';
+
+type Expression = Change | Operation | 'call' | 'member' | 'element';
+/** An update is `++`, `--` or `del`. An unpacking is several targets of one assignment. */
+type Change = 'assignment' | 'update' | 'unpacking';
+/** A choice is `a ? b : c`. */
+type Operation = 'binary' | 'unary' | 'choice' | 'parentheses';
+
+/** A field is a member's name. A text is a string, a character or a pattern, and holds letters. */
+type Word = 'name' | 'field' | 'type' | 'wildcard' | 'number' | 'text' | 'letters' | 'comment';
 
 /** A grammar's node types for each kind, with spaces between them. */
 export type Kinds = Readonly<Partial<Record<Kind, string>>>;

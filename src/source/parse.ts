@@ -15,7 +15,7 @@ const MOST_SLICES = 400;
 let runtime: Promise<void> | undefined;
 const grammars = new Map<string, Grammar>();
 
-async function loadGrammar(language: string, read: GrammarReader): Promise<Grammar> {
+export async function loadGrammar(language: string, read: GrammarReader): Promise<Grammar> {
   if (!grammars.has(language)) {
     try {
       const [bytes] = await Promise.all([read(language), (runtime ??= Parser.init())]);

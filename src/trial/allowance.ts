@@ -2,8 +2,8 @@ import { GAME_COUNT } from '../game/games.js';
 import type { Clock } from './clock.js';
 import { TELLING_GAMES } from './orders.js';
 
-/** Hangs and deaths may cost this much, and more only while the sweep can end within `most`. */
-const LOSS_MS = { least: 1500, most: 10_000 };
+/** Past their own allowance, hangs and deaths may cost this much in a sweep that can be finished. */
+const MOST_LOSS_MS = 10_000;
 
 /** The time that a trial may take, and the part of it that hangs and deaths may waste. */
 export class Allowance {
@@ -12,6 +12,7 @@ export class Allowance {
 
   constructor(
     budgetMs: number,
+    private readonly lossMs: number,
     private readonly clock: Clock,
   ) {
     this.endsAt = clock() + budgetMs;
@@ -31,7 +32,7 @@ export class Allowance {
 
   tooCostly(gamesRun: number): 'stopped-early' | null {
     const projectedMs = (this.lostMs * GAME_COUNT) / Math.max(1, gamesRun);
-    return this.lostMs > LOSS_MS.least && projectedMs > LOSS_MS.most ? 'stopped-early' : null;
+    return this.lostMs > this.lossMs && projectedMs > MOST_LOSS_MS ? 'stopped-early' : null;
   }
 
   /** The telling games are run whatever the budget. Given its speed, it looks ahead. */

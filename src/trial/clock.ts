@@ -15,4 +15,15 @@ export const WAITS = {
   loadMs: 10_000,
   /** For the games of a leaking solution, where fresh state is slow. */
   slowFreshMs: 5000,
+  /** For games that hang or die, before a sweep may be stopped early. */
+  lossMs: 1500,
+  /** For each step that only adds to a result. */
+  stepMs: 2000,
 };
+
+export interface Timing {
+  readonly timeoutMs: number;
+  readonly budgetMs: number;
+  readonly clock: Clock;
+  readonly waits: typeof WAITS;
+}

@@ -1,22 +1,22 @@
 import { NOT_RUN, TIMED_OUT } from '../diagnosis/answers.js';
 import { neighbours } from '../diagnosis/nearest.js';
-import { timer, type Clock } from './clock.js';
+import { timer, type Timing } from './clock.js';
 import type { Ledger } from './ledger.js';
 import { EXAMPLES } from './orders.js';
 import { runAlone } from './run.js';
 import type { Launcher } from './runner.js';
 
-/** The limit for a game that is run only in the hope that it passes, and for each list of them. */
-const GLANCE_MS = { game: 250, list: 2000 };
+/** The limit for a game that is run only in the hope that it passes. */
+const GLANCE_MS = 250;
 
 /** Fills in what a partial sweep missed and the report needs: the examples, and a near pass. */
 export async function glanceAround(
   failure: number,
   launcher: Launcher,
   ledger: Ledger,
-  { timeoutMs, clock }: { timeoutMs: number; clock: Clock },
+  { timeoutMs, clock, waits }: Timing,
 ): Promise<void> {
-  const limitMs = Math.min(timeoutMs, GLANCE_MS.game * (launcher.streams ? 2 : 1));
+  const limitMs = Math.min(timeoutMs, GLANCE_MS * (launcher.streams ? 2 : 1));
   const passes = async (game: number, isOver: () => boolean): Promise<boolean> => {
     if (ledger.answers[game] === NOT_RUN && !isOver()) {
       const { answer } = await runAlone(launcher, game, limitMs, 0);
@@ -24,8 +24,8 @@ export async function glanceAround(
     }
     return ledger.passed(game);
   };
-  let isOver = timer(clock, GLANCE_MS.list);
+  let isOver = timer(clock, waits.stepMs);
   for (const game of EXAMPLES) await passes(game, isOver);
-  isOver = timer(clock, GLANCE_MS.list);
+  isOver = timer(clock, waits.stepMs);
   for (const game of neighbours(failure)) if (await passes(game, isOver)) return;
 }

@@ -2,7 +2,7 @@ import { DIED, NOT_RUN, TIMED_OUT, isCrash, type Answers } from '../diagnosis/an
 import { simplerUnrun, simplest } from '../diagnosis/simplicity.js';
 import { GAME_COUNT, allScores, gameIndex } from '../game/games.js';
 import { Allowance } from './allowance.js';
-import { timer, type Clock, type WAITS } from './clock.js';
+import { timer, type Timing } from './clock.js';
 import { glanceAround } from './glance.js';
 import { Ledger, type Mismatch, type Nature } from './ledger.js';
 import { TELLING_GAMES, spreadOrder } from './orders.js';
@@ -13,19 +13,13 @@ import type { Launcher } from './runner.js';
 /** How many games are run both with fresh state and without, to see whether it matters. */
 const FRESH_SAMPLE = { quick: 4096, slow: 256, restart: 64 };
 const RECHECKED_FAILURES = 64;
-/** The time for each step that only adds to a result. */
-const STEP_MS = 2000;
 
 export interface Progress {
   readonly games: number;
   readonly total: number;
 }
 
-export interface TrialOptions {
-  readonly timeoutMs: number;
-  readonly budgetMs: number;
-  readonly clock: Clock;
-  readonly waits: typeof WAITS;
+export interface TrialOptions extends Timing {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
   /** Give up at the first game that dies. */
@@ -65,7 +59,7 @@ export class Trial {
     private readonly options: TrialOptions,
   ) {
     this.scheduler = new Scheduler(launcher, options.timeoutMs, options.clock, options.signal);
-    this.allowance = new Allowance(options.budgetMs, options.clock);
+    this.allowance = new Allowance(options.budgetMs, options.waits.lossMs, options.clock);
   }
 
   async run(): Promise<Outcome> {
@@ -87,9 +81,9 @@ export class Trial {
     const { ledger } = this;
     const fails = (game: number): boolean => ledger.failed(game);
     const stop = await this.sweep();
+    await this.refuseMissingImport();
     await this.recheckFailures();
     const isSimplest = (await this.searchSimpler(fails)) !== 'enough';
-    await this.refuseMissingImport();
     if (this.interruption() === 'death')
       return this.outcome('death', toRun(ledger.died!, DIED), false);
 
@@ -99,7 +93,7 @@ export class Trial {
       await this.explain(ledger.mismatch);
       return null;
     }
-    const wasCleared = game !== null && failure === null;
+    const wasCleared = ledger.needsImport !== null || (game !== null && failure === null);
     return wasCleared || isInterruption(stop) ? null : this.outcome(stop, failure, isSimplest);
   }
 
@@ -107,7 +101,7 @@ export class Trial {
   private async sample(): Promise<CutShort | Interruption | 'enough' | 'done'> {
     const { launcher, ledger, options } = this;
     const size = TELLING_GAMES.length + (launcher.streams ? 0 : FRESH_SAMPLE[launcher.fresh]);
-    const isOver = timer(options.clock, Math.min(STEP_MS, options.budgetMs / 4));
+    const isOver = timer(options.clock, Math.min(options.waits.stepMs, options.budgetMs / 4));
     // Where fresh state is said to be quick and is not, the file is slow to load.
     const least = launcher.fresh === 'quick' ? 1 : TELLING_GAMES.length;
     const isEnough = (): boolean => ledger.games >= least && isOver();
@@ -120,7 +114,7 @@ export class Trial {
     const fresh = this.ledger.nature === 'leaks';
     const games = this.pick((game) => this.ledger.isDue(game));
     const isOver = this.freshTimer();
-    const hadItsChance = timer(this.options.clock, STEP_MS);
+    const hadItsChance = timer(this.options.clock, this.options.waits.stepMs);
     return this.phase(games, { fresh, isSpread: true }, () => {
       if (isOver()) return 'slow-fresh-state';
       const { games: run, wrong } = this.ledger;
@@ -137,7 +131,7 @@ export class Trial {
     if (ledger.wrong === 0 || ledger.nature !== 'steady') return 'done';
     const isSuspect = (game: number): boolean =>
       ledger.failed(game) && !ledger.ranFresh(game) && !ledger.isCostly(game);
-    const isOver = timer(this.options.clock, STEP_MS / 4);
+    const isOver = timer(this.options.clock, this.options.waits.stepMs / 4);
     const games = this.pick(isSuspect, RECHECKED_FAILURES);
     return this.phase(games, { fresh: true }, () => (isOver() ? 'enough' : null));
   }

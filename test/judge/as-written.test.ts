@@ -5,11 +5,17 @@ import { expect, test } from 'vitest';
 import { check } from '../../dist/judge.js';
 import { testCases, testFile } from '../support/cases.js';
 import { folderWith } from '../support/cli.js';
-import { ONE_GAME, RIGHT, failure, judge } from '../support/judge.js';
+import { IS_THOROUGH, ONE_GAME, RIGHT, failure, judge } from '../support/judge.js';
 import { JS, PYTHON } from '../support/sources.js';
 
-testCases('as-written', async (file, { verdict }) => {
-  expect(verdict.split('|')).toContain((await check(file)).verdict);
+// These differ only in how they load, so one game says as much as all.
+testCases('as-written', async (file, { verdict, reason, warning }) => {
+  const expected = { correct: 'likely-correct' }[verdict] ?? verdict;
+  expect(await check(file, { game: '10S*2D#3T*' })).toMatchObject({
+    verdict: expected,
+    reason: { code: reason ?? 'one-game' },
+    warnings: warning ? [{ code: warning }] : [],
+  });
 });
 
 /** Each set-up leaves `n` where `one()` finds it. The solution multiplies by that. */
@@ -95,7 +101,10 @@ for (const [name, { run, setUps, solutions, inner, tryOuts, print }] of Object.e
         onlyGame: { actual, prints: '' },
       });
     };
-    await fc.assert(fc.asyncProperty(...parts, agrees), { numRuns: 30, endOnFailure: true });
+    await fc.assert(fc.asyncProperty(...parts, agrees), {
+      numRuns: IS_THOROUGH ? 30 : 8,
+      endOnFailure: true,
+    });
   });
 }
 
@@ -116,7 +125,8 @@ for (const files of [
     name,
     `${JSON.stringify(text.slice(0, 16))} at top level does not spoil the verdict`,
     async () => {
-      expect(await judge(files, ...ONE_GAME)).toMatchObject(RIGHT);
+      const report = await judge(files, ...ONE_GAME);
+      expect(report).toMatchObject(RIGHT);
     },
   );
 }

@@ -185,8 +185,9 @@ describe('the command', () => {
       for (;;);
     }`;
     const timeout = cause === 'a timeout' ? '1' : '100';
+    const game = ['--game', '1S1S1S'];
     const { child, done } = start(
-      ['check', join(folderWith({ 'dart.js': source }), 'dart.js'), '--timeout', timeout],
+      ['check', join(folderWith({ 'dart.js': source }), 'dart.js'), '--timeout', timeout, ...game],
       { env: { TMPDIR: temporary } },
     );
     await vi.waitUntil(() => existsSync(pids) && readFileSync(pids).length > 0, 60_000);

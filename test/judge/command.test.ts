@@ -1,24 +1,20 @@
 import { expect, test } from 'vitest';
-import { folderWith, jsonLines, stardart } from '../support/cli.js';
-import { CORRECT, failure } from '../support/judge.js';
+import { stardart } from '../support/cli.js';
+import { CORRECT, failure, judge } from '../support/judge.js';
 import { JS } from '../support/sources.js';
 
-/** Judges a program that reads all of its input, and prints only at the end. */
-async function judgeProgram(fault, ...flags) {
-  const program = `const out = []; let sum = 0;
+/** A program that reads all of its input, and prints only at the end. */
+const programWith = (fault) => `const out = []; let sum = 0;
     for (const game of require('fs').readFileSync(0, 'utf8').trim().split('\\n')) { ${JS} ${fault}; out.push(total); }
     process.stdout.write(out.join('\\r\\n'));`;
-  const { out, status } = await stardart(
-    ['check', '--json', '--command', 'node dart.js', ...flags],
-    { cwd: folderWith({ 'dart.js': program }) },
-  );
-  return { ...jsonLines(out)[0], status };
-}
+
+const judgeProgram = (fault, ...flags) =>
+  judge({ 'dart.js': programWith(fault) }, '--command', 'node', ...flags);
 
 test('a program may buffer, and print 37.0', async () => {
   expect(await judgeProgram('total = total.toFixed(1)')).toMatchObject({
     ...CORRECT,
-    command: 'node dart.js',
+    command: expect.stringMatching(/^node .*dart.js/),
     file: null,
   });
 });
@@ -44,7 +40,7 @@ test.each([
   ['prints an extra line', `out.push('debug')`, 'wrong'],
   ['floods', `for (;;) require('fs').writeSync(1, 'x'.repeat(999))`, 'wrong'],
 ])('names the game on which it %s', async (_, fault, verdict) => {
-  expect(await judgeProgram(`if (game.endsWith('#')) ${fault}`, '--timeout', '1')).toMatchObject(
+  expect(await judgeProgram(`if (game.endsWith('#')) ${fault}`, '--timeout', '0.5')).toMatchObject(
     failure(verdict, { game: '1S1S1S#' }),
   );
 });

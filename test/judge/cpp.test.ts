@@ -82,8 +82,6 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
   test('global state is judged fresh on a part', async () => {
     const report = await judge(
       withFault('all.push_back(total); total = all[0];', 'vector<int> all;'),
-      '--budget',
-      '3',
     );
     expect(report).toMatchObject(LEAKS);
   });
@@ -113,7 +111,7 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
       'a loop that an optimiser would delete',
       'for (unsigned i = 0; i != 7; i += 2);',
       'timeout',
-      { error: 'No answer within 1 s' },
+      { error: 'No answer within 0.5 s' },
     ],
     [
       'a segfault',
@@ -124,7 +122,7 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
     ['exit()', 'exit(0);', 'crash', { ending: { code: 'exit' } }],
   ])('survives %s', async (_, fault, verdict, details) => {
     expect(
-      await judge(withFault(`if (game.back() == '#') ${fault}`), '--timeout', '1'),
+      await judge(withFault(`if (game.back() == '#') ${fault}`), '--timeout', '0.5'),
     ).toMatchObject(failure(verdict, { game: '1S1S1S#', ...details }, { warnings: [] }));
   });
 

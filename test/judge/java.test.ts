@@ -65,11 +65,7 @@ describeWith('java', 'javac', () => {
   });
 
   test('static state is judged fresh on a part', async () => {
-    const report = await judge(
-      withFault('total = sum += total;', 'static int sum;'),
-      '--budget',
-      '3',
-    );
+    const report = await judge(withFault('total = sum += total;', 'static int sum;'));
     expect(report).toMatchObject(LEAKS);
   });
 
@@ -101,7 +97,8 @@ describeWith('java', 'javac', () => {
       'OutOfMemoryError',
     ],
   ])('survives %s', async (_, fault, verdict, error) => {
-    expect(await judge(withFault(`if (game.endsWith("#")) ${fault}`))).toMatchObject(
+    const limit = verdict === 'timeout' ? ['--timeout', '0.5'] : [];
+    expect(await judge(withFault(`if (game.endsWith("#")) ${fault}`), ...limit)).toMatchObject(
       failure(verdict, { game: '1S1S1S#', error: expect.stringContaining(error) }),
     );
   });

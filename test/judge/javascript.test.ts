@@ -220,7 +220,7 @@ describe('state', () => {
     ['a leak that shows late', withFault('if (++calls > 100_000) total++', 'let calls = 0;')],
     ['a leak that hangs', withFault('while (used); used = true', 'let used = false;')],
   ])('%s does not fail a right first call', async (_, files) => {
-    expect(await judge(files, '--timeout', '1')).toMatchObject({ ...CORRECT, ...LEAK });
+    expect(await judge(files, '--timeout', '0.5')).toMatchObject({ ...CORRECT, ...LEAK });
   });
 
   test('state does not hide a crash', async () => {
@@ -242,13 +242,13 @@ describe('state', () => {
 
 describe('survives', () => {
   test.each([
-    ['an endless loop', 'for (;;);', 'timeout', 'No answer within 1 s'],
+    ['an endless loop', 'for (;;);', 'timeout', 'No answer within 0.5 s'],
     ['a flood of output', `for (;;) console.log('x'.repeat(999))`, 'timeout', 'No answer'],
     ['exit()', 'process.exit(0)', 'crash', 'status 0'],
     ['a signal', `process.kill(process.pid, 'SIGKILL')`, 'crash', 'SIGKILL'],
     ['runaway recursion', 'solution(game)', 'crash', 'call stack'],
   ])('%s on a third of the games', async (_, fault, verdict, error) => {
-    const report = await judge(withFault(`if (game.endsWith('#')) ${fault}`), '--timeout', '1');
+    const report = await judge(withFault(`if (game.endsWith('#')) ${fault}`), '--timeout', '0.5');
     expect(report).toMatchObject(
       failure(
         verdict,
@@ -261,9 +261,9 @@ describe('survives', () => {
   });
 
   test('one hanging game, deep in the sweep', async () => {
-    expect(await judge(withFault(`while (game === '7D#4T9S*');`), '--timeout', '1')).toMatchObject(
-      failure('timeout', { game: '7D#4T9S*' }, { wrong: 1 }),
-    );
+    expect(
+      await judge(withFault(`while (game === '7D#4T9S*');`), '--timeout', '0.5'),
+    ).toMatchObject(failure('timeout', { game: '7D#4T9S*' }, { wrong: 1 }));
   });
 
   test.each(['new Array(1e5).fill(1.5)', 'new Uint8Array(1e7).fill(1)'])(

@@ -97,7 +97,7 @@ describeWith('python', process.env.PYTHON ?? 'python3', () => {
     ['os._exit', `if game[-1] == '#': os._exit(5)`, 'crash', 'status 5'],
     ['runaway recursion', `if game[-1] == '#': solution(game)`, 'crash', 'RecursionError'],
   ])('survives %s', async (_, fault, verdict, error) => {
-    expect(await judge(withFault(fault, 'import os'), '--timeout', '1')).toMatchObject(
+    expect(await judge(withFault(fault, 'import os'), '--timeout', '0.5')).toMatchObject(
       failure(verdict, { game: '1S1S1S#', error: expect.stringContaining(error) }),
     );
   });

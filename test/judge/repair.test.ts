@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { check, fix, trace } from '../../dist/judge.js';
 import { testCases, testFile } from '../support/cases.js';
 import { folderWith, jsonLines, stardart, start } from '../support/cli.js';
+import { IS_THOROUGH } from '../support/judge.js';
 import { answersOfFile } from '../support/natively.js';
 import { allGames, referenceScore } from '../support/reference.js';
 import { JS } from '../support/sources.js';
@@ -15,25 +16,24 @@ const shown = ({ steps }) => steps.map(({ line, name, value }) => `${line} ${nam
 /** These two lack code, which no small edit supplies. */
 const UNFIXABLE = ['s04.cpp', 's07.java'];
 
-testCases('wrong', async (file, { lines, game }) => {
+testCases('wrong', async (file, { verdict, wrong, lines, game }) => {
   const traced = await trace(file, { game });
-  expect(traced).toMatchObject({ game, problem: null });
+  expect(traced).toMatchObject({ game, verdict, problem: null });
   expect(traced.steps.length).toBeGreaterThan(5);
-  if (UNFIXABLE.includes(basename(file))) return;
-  const { fixes } = await fix(file, { budget: 110 });
+  if (UNFIXABLE.includes(basename(file)) || (!IS_THOROUGH && !/s0[12]/.test(file))) return;
+  const { fixes, check } = await fix(file, { budget: 110 });
+  expect(check).toMatchObject({ verdict, wrong, counterexample: { game } });
   expect(fixes[0].lines.some((line) => lines.includes(line))).toBe(true);
 });
 
 describe('planted faults', () => {
   const GAMES = allGames();
   const SCORES = GAMES.map(referenceScore).join('\n');
-  /** The last two take code away, which no edit undoes. */
   const FAULTS = [
     [/\*= 2|2 \*|\* 2/, (found) => found.replace('2', '3')],
     [/> 0|>= 1/, () => '> 1'],
     [/= -1\b/, () => '= 1'],
-    [/(['"])#\1/, (found) => found.replace('#', '?')],
-    [/(['"])\*\1/, (found) => found.replace('*', '?')],
+    [/\? 2|: 2\b/, (found) => found.replace('2', '3')],
   ];
   const EXAMPLES = [
     'solution.js',
@@ -41,7 +41,7 @@ describe('planted faults', () => {
     'Solution.java',
     'solution.cpp',
     ...readdirSync('examples/typescript').map((name) => `typescript/${name}`),
-  ];
+  ].filter((name) => /^solution/i.test(name) || IS_THOROUGH);
 
   EXAMPLES.forEach((name, index) =>
     testFile(name, `${name}: every fix is right, and the trace keeps the answer`, async () => {
@@ -52,8 +52,8 @@ describe('planted faults', () => {
         seed: 17682 + index,
       });
       const file = fileWith(basename(name), text.replace(pattern, plant));
-      const report = await fix(file, { budget: 20 });
-      expect(report.check.wrong).toBeGreaterThan(0);
+      const report = await fix(file, { budget: 100 });
+      expect(report.fixes.length).toBeGreaterThan(0);
       for (const { source } of report.fixes)
         expect(answersOfFile(basename(name), source, GAMES) === SCORES).toBe(true);
 
@@ -117,6 +117,17 @@ describe('trace', () => {
     });
   });
 
+  testFile(
+    'a.cpp',
+    'code that does not build with our notes is said to be untraceable',
+    async () => {
+      const text = `#include <string>\nint stardart_note;\nint solution(std::string g) { int n = 3; return n; }`;
+      expect(await trace(fileWith('a.cpp', text), { game: '1S1S1S' })).toMatchObject({
+        problem: 'not-traceable',
+      });
+    },
+  );
+
   test('an answer that tracing changes is not shown', async () => {
     const text = `function solution(g) { const n = String(solution).length; return n }`;
     expect(await trace(fileWith('a.js', text), { game: '1S1S1S' })).toMatchObject({
@@ -149,6 +160,13 @@ describe('the commands', () => {
     });
     expect(out).toMatch(/No small change.*\n {2}Worth a look: line 3\.[^]*stardart trace a\.js/);
     expect(status).toBe(1);
+  });
+
+  test('two faults take two changes, and a search that runs out of time says so', async () => {
+    const text = readFileSync('examples/solution.js', 'utf8');
+    const file = fileWith('a.js', text.replace('*= -1', '*= 1').replace('> 0', '> 1'));
+    expect((await fix(file)).fixes[0].changes).toBe(2);
+    expect(await fix(file, { budget: 0.05 })).toMatchObject({ fixes: [], isOutOfTime: true });
   });
 
   test('a test made always false is no fix', async () => {

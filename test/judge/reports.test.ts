@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
@@ -13,10 +14,12 @@ const POOR = 'test/cases/poor-reports';
 const screenOf = async (name, ...flags) =>
   (await stardart(['check', name, ...flags], { cwd: POOR })).out;
 
-testCases('pasted-code', async (file) => {
+testCases('pasted-code', async (file, { damage }) => {
   expect(await check(file, { game: '10S*2D#3T*' })).toMatchObject({
     onlyGame: { actual: 66 },
-    warnings: [{ code: 'pasted', text: expect.stringMatching(/\(line \d+\)/) }],
+    warnings: [
+      { code: 'pasted', damage: [{ kind: damage }], text: expect.stringMatching(/\(line \d+\)/) },
+    ],
   });
 });
 
@@ -159,11 +162,13 @@ describe('a folder', () => {
   });
 });
 
-test('a FIFO with no writer gives way to Ctrl-C', async () => {
+test('a FIFO that never ends gives way to Ctrl-C', async () => {
   const fifo = join(folderWith(), 'dart.js');
   spawnSync('mkfifo', [fifo]);
   const { child, done } = start(['check', fifo]);
-  // Before the command has set its handler, the signal ends it all the same.
-  setTimeout(() => child.kill('SIGINT'), 1000);
-  expect([130, null]).toContain((await done).status);
+  // A FIFO opens for writing only once the command is reading it, and so has set its handler.
+  const writer = await open(fifo, 'w');
+  child.kill('SIGINT');
+  expect((await done).status).toBe(130);
+  await writer.close();
 });

@@ -74,11 +74,7 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
   });
 
   test('global state is judged fresh on a part', async () => {
-    const report = await judge(
-      withFault('sum += total; total = sum', 'var sum = 0'),
-      '--budget',
-      '3',
-    );
+    const report = await judge(withFault('sum += total; total = sum', 'var sum = 0'));
     expect(report).toMatchObject(LEAKS);
   });
 

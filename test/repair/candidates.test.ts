@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { candidatesFor } from '../../src/repair/candidates.js';
-import { DIALECTS } from '../../src/repair/dialect.js';
+import { LANGUAGES } from '../../src/languages/table.js';
 import { endlessLoop, toSteps } from '../../src/repair/steps.js';
 import { choose } from '../../src/source/choose.js';
 import { applyEdits } from '../../src/source/edit.js';
@@ -9,7 +9,7 @@ import { sourceOf } from '../support/parse.js';
 
 async function editedTexts(language, text) {
   const outline = new Outline(await sourceOf(language, text));
-  const candidates = candidatesFor(outline, choose(outline).target, DIALECTS[language]);
+  const candidates = candidatesFor(outline, choose(outline).target, LANGUAGES[language].dialect);
   return candidates.map(({ edits }) => applyEdits(text, edits));
 }
 

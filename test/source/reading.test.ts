@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findDamage } from '../../src/source/damage.js';
+import { Copy } from '../../src/judge/copy.js';
 import { applyEdits, insert, offsetBefore, replace, wrap } from '../../src/source/edit.js';
-import { guessLanguage, languageOfFile } from '../../src/source/language.js';
-import { sourceOf } from '../support/parse.js';
+import { LANGUAGES, guessLanguage, languageOfFile } from '../../src/languages/table.js';
+import { readGrammar, sourceOf } from '../support/parse.js';
 
 test('ranges count characters, and a comment is no part of the statement before it', async () => {
   const { root, comments, text } = await sourceOf(
@@ -46,8 +46,9 @@ test('wraps nest, and go with what is replaced', () => {
 });
 
 async function mended(language, text) {
-  const damage = findDamage(await sourceOf(language, text));
-  return damage ? mended(language, applyEdits(text, damage.edits)) : text;
+  const copy = new Copy(text, LANGUAGES[language], {}, readGrammar);
+  await copy.mend();
+  return copy.text;
 }
 
 test.each([
@@ -79,7 +80,17 @@ test('the language of each example is known from its text', () => {
   expect(files.map((file) => guessLanguage(readFileSync(file, 'utf8')))).toEqual(
     files.map(languageOfFile),
   );
-  expect(guessLanguage('import Foundation\nfunc solution(_ a: String) {}')).toBe('swift');
-  expect(guessLanguage('console.log("(done: yes)!") // let a: 1')).toBe('javascript');
-  expect(guessLanguage('const a = new Array<number>(3)')).toBe('typescript');
+  expect(guessLanguage('import Foundation\nfunc solution(_ a: String) {}').name).toBe('swift');
+  expect(guessLanguage('console.log("(done: yes)!") // let a: 1').name).toBe('javascript');
+  expect(guessLanguage('const a = new Array<number>(3)').name).toBe('typescript');
 });
+
+test.each([null, LANGUAGES.javascript])(
+  'a post gives its last solution, however it comes: %#',
+  async (language) => {
+    const post = readFileSync('test/cases/attempts/post.md', 'utf8');
+    const copy = new Copy(post, language, {}, readGrammar);
+    await copy.mend();
+    expect(copy.text.trim()).toBe(post.split('\n')[11]);
+  },
+);

@@ -1,8 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
-import { folderWith, jsonLines, stardart } from './cli.js';
+import { parseArgs } from 'node:util';
+import { describe, expect, vi } from 'vitest';
+import { statusOf } from '../../dist/cli/judging.js';
+import { checkCommand, checkFile } from '../../dist/node/files.js';
+import { settingsOf } from '../../dist/judge/options.js';
+import { toReport } from '../../dist/reports/check.js';
+import { folderWith } from './cli.js';
+
+/** CI sets this, and then also runs what only repeats a test on more seeds, files or browsers. */
+export const IS_THOROUGH = Boolean(process.env.STARDART_THOROUGH);
 
 /**
  * Tests that need a program. Without it they are skipped, by name, unless STARDART_REQUIRE lists
@@ -16,21 +24,34 @@ export function describeWith(name, command, tests) {
   describe.runIf(isThere || isRequired)(name, tests);
 }
 
-/** Judges the first of these files with the real binary, and checks that it leaves no trace. */
+const waits = { loadMs: 2500, slowFreshMs: 300, lossMs: 200, stepMs: 700 };
+
+/**
+ * Judges the first of these files, without the waits that only a learner needs, and checks that
+ * it leaves no trace. With `--command`, the file is that command's last word.
+ */
 export async function judge(files, ...flags) {
-  const cwd = folderWith(files);
-  const temporary = folderWith();
-  const [name] = Object.keys(files);
-  const before = readdirSync(cwd, { recursive: true });
-  const { out, err, status } = await stardart(['check', '--json', name, ...flags], {
-    cwd,
-    env: { TMPDIR: temporary },
-  });
-  expect(err).toBe('');
-  expect(readdirSync(temporary)).toEqual([]);
-  expect(readdirSync(cwd, { recursive: true })).toEqual(before);
-  expect(readFileSync(join(cwd, name)).equals(Buffer.from(files[name]))).toBe(true);
-  return { ...jsonLines(out)[0], status };
+  const names = ['game', 'function', 'timeout', 'budget', 'command', 'line'];
+  const options = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
+  const { command, ...given } = parseArgs({ args: flags, options }).values;
+  for (const name of ['timeout', 'budget', 'line']) given[name] &&= Number(given[name]);
+  const settings = { ...settingsOf(given), waits };
+
+  const [folder, temporary] = [folderWith(files), folderWith()];
+  const file = join(folder, Object.keys(files)[0]);
+  const before = contentsOf(folder);
+  vi.stubEnv('TMPDIR', temporary);
+  const judging = command
+    ? checkCommand(`${command} "${file}"`, settings)
+    : checkFile(file, settings);
+  const result = await judging.finally(() => vi.unstubAllEnvs());
+  expect([readdirSync(temporary), contentsOf(folder)]).toEqual([[], before]);
+  return { ...toReport(result, 'en'), status: statusOf(result) };
+}
+
+function contentsOf(folder) {
+  const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+  return paths.map((path) => [path, statSync(path).isFile() && readFileSync(path, 'latin1')]);
 }
 
 export const CORRECT = {

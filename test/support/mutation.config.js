@@ -33,7 +33,7 @@ class SlowestLast extends BaseSequencer {
 export default defineConfig({
   plugins: [cheapProbes],
   test: {
-    setupFiles: ['test/support/seed.ts'],
+    setupFiles: ['test/support/setup.ts'],
     testTimeout: 120_000,
     include: ['test/{game,diagnosis}/*.test.ts'],
     // These take the longest, and kill little that the others miss.

@@ -1,11 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { setFlagsFromString } from 'node:v8';
+import { LANGUAGES } from '../../src/languages/table.js';
 import { parse } from '../../src/source/parse.js';
 
-setFlagsFromString('--liftoff-only');
-
-const readGrammar = (language) =>
+export const readGrammar = (language) =>
   readFile(`node_modules/@repomix/tree-sitter-wasms/out/tree-sitter-${language}.wasm`);
 
 export const sourceOf = (language, text, signal = undefined) =>
-  parse(text, language, readGrammar, signal);
+  parse(text, LANGUAGES[language], readGrammar, signal);

@@ -13,7 +13,7 @@ const endsInPenalty = (game) => game % 3 === 2;
 /** A trial of runners that take no real time. `answer` gets the game and how many calls came before it. */
 async function trial(
   answer,
-  { msPerGame = 0.0005, startMs = 50, waitMs = 0, fresh = 'quick', ...options } = {},
+  { msPerGame = 0.0005, startMs = 50, waitMs = 0, fresh = 'quick', lanes = 1, ...options } = {},
 ) {
   let now = 0;
   const counts = { started: 0, stopped: 0 };
@@ -53,7 +53,7 @@ async function trial(
     waits: WAITS,
     ...options,
   };
-  const outcome = await new Trial({ start, lanes: 1, fresh }, settings).run();
+  const outcome = await new Trial({ start, lanes, fresh }, settings).run();
   expect(counts.stopped).toBe(counts.started);
   return {
     ...(outcome.stop === 'death' ? outcome : await ofTrial(outcome)),
@@ -70,6 +70,27 @@ test('a right solution runs every game, in one runner', async () => {
     warnings: [],
     runners: 1,
     nsPerGame: 500,
+  });
+});
+
+test('several runners share the games, and find the same failure', async () => {
+  expect(await trial(() => {}, { lanes: 4 })).toMatchObject({ ...CORRECT, runners: 4 });
+  expect(await trial((game) => (game === ODD_ONE ? HANG : undefined), { lanes: 4 })).toMatchObject({
+    wrong: 1,
+    counterexample: { game: '7D#4T9S*' },
+  });
+  expect(await trial((_, calls) => (calls > 999 ? 1e6 : undefined), { lanes: 4 })).toMatchObject({
+    ...CORRECT,
+    warnings: [{ code: 'state-leak' }],
+  });
+});
+
+test('a failure is not called the simplest if time ran out before simpler games', async () => {
+  const failsHigh = (game) =>
+    game % 99 > 80 && game % 9801 > 7000 && game > 800_000 ? 1e6 : undefined;
+  expect(await trial(failsHigh, { msPerGame: 1, budgetMs: 3000 })).toMatchObject({
+    verdict: 'wrong',
+    warnings: [{ code: 'maybe-not-simplest' }],
   });
 });
 

@@ -5,7 +5,7 @@ import { check } from '../../dist/judge.js';
 import { checkMessages } from '../../src/messages/check.js';
 import { CHROMIUM } from '../support/browser.js';
 import { folderWith } from '../support/cli.js';
-import { describeWith } from '../support/judge.js';
+import { IS_THOROUGH, describeWith } from '../support/judge.js';
 import { isInView, listen, openFile, paste, press, text, type, usePage } from '../support/page.js';
 import { JS } from '../support/sources.js';
 
@@ -68,15 +68,21 @@ describeWith('browser', CHROMIUM, () => {
         'import builtins\nbuiltins.int = None\ndef solution(game):\n  print({1: None})\n  return 0',
       );
       await agreesWithTheCommandLine(page, 'b.py', 'def solution(game):\n  return 1 +\n');
-      await agreesWithTheCommandLine(page, 'c.py', wrongCase('s12.py'));
+      await agreesWithTheCommandLine(
+        page,
+        'c.py',
+        'def solution(game):\n  return 1 // int(game[0] == "1")',
+      );
       expect(loads).toEqual([1]);
     }),
   );
 
-  test.each([
-    ['s01.js', 'turns = ["1S", "1S", "10S*"]', 'turn.charAt(turn.length - 1)'],
-    ['s10.py', "d = '10S*1S1S '", 'len(res) > 1'],
-  ])('%s is traced, fixed, and put back', async (name, step, fixed) => {
+  test.each(
+    [
+      ['s01.js', 'turns = ["1S", "1S", "10S*"]', 'turn.charAt(turn.length - 1)'],
+      ['s10.py', "d = '10S*1S1S '", 'len(res) > 1'],
+    ].slice(0, IS_THOROUGH ? 2 : 1),
+  )('%s is traced, fixed, and put back', async (name, step, fixed) => {
     const page = await visit('#/check');
     await paste(page, wrongCase(name));
     await press(page, 'Show its values');
@@ -98,7 +104,7 @@ describeWith('browser', CHROMIUM, () => {
     expect(await saved()).toBe(wrongCase(name));
   });
 
-  test('a Python loop that never ends is a timeout', async () => {
+  test.runIf(IS_THOROUGH)('a Python loop that never ends is a timeout', async () => {
     const page = await visit('#/check');
     await paste(page, 'def solution(game):\n  while True: print(game)');
     expect(await text(page, '.report')).toMatch(/Timeout.*Simplest failure 1S1S1S/);
@@ -154,10 +160,7 @@ describeWith('browser', CHROMIUM, () => {
 
   test('a loop that prints for ever leaves no worker', async () => {
     const page = await visit('#/check');
-    await paste(
-      page,
-      'function solution(d) { let i = 0; while (i < d.length) { console.log(i); } }',
-    );
+    await paste(page, 'function solution(d) { while (d === "1S1S1S") console.log(d); return 0 }');
     expect(await text(page, '.report')).toContain('Timeout');
     await vi.waitFor(() => expect(page.workers()).toEqual([]), 60_000);
   });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { describeWith } from '../support/judge.js';
+import { IS_THOROUGH, describeWith } from '../support/judge.js';
 import { servePage } from '../support/page.js';
 
 const FIREFOX = process.env.FIREFOX ?? 'firefox-esr';
@@ -10,7 +10,7 @@ const FIREFOX = process.env.FIREFOX ?? 'firefox-esr';
 describeWith('firefox', FIREFOX, () => {
   const site = servePage();
 
-  test('scores, and checks JavaScript and Python', async () => {
+  test.runIf(IS_THOROUGH)('scores, and checks JavaScript and Python', async () => {
     const executablePath = execFileSync('which', [FIREFOX]).toString().trim();
     const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
     onTestFinished(() => browser.close());

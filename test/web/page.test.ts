@@ -5,7 +5,7 @@ import iconv from 'iconv-lite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { check } from '../../dist/judge.js';
 import { CHROMIUM } from '../support/browser.js';
-import { describeWith } from '../support/judge.js';
+import { IS_THOROUGH, describeWith } from '../support/judge.js';
 import { listen, paste, press, text, usePage } from '../support/page.js';
 import { JS } from '../support/sources.js';
 
@@ -117,7 +117,7 @@ describeWith('browser', CHROMIUM, () => {
     ],
     [
       'a crash',
-      `function solution(game) {\nconsole.log('<b>', [1]);\nnull.x }`,
+      `function solution(game) {\nconsole.log('<b>', [1]);\nif (game === '1S1S1S') null.x; return 0 }`,
       /Crash.*TypeError.*\(line 3\).*<b> \[ 1 \]/,
     ],
     [
@@ -214,12 +214,15 @@ describeWith('browser', CHROMIUM, () => {
     expect(await page.evaluate('navigator.clipboard.readText()')).toBe('"10S*1D#7T"');
   });
 
-  test.each([
-    ['light', 'en-US', 360],
-    ['dark', 'ko-KR', 360],
-    ['light', 'ko-KR', 1280],
-    ['dark', 'en-US', 1280],
-  ])(
+  test.each(
+    [
+      ['dark', 'ko-KR', 360],
+      ['light', 'en-US', 1280],
+      ['light', 'en-US', 360],
+      ['light', 'ko-KR', 1280],
+      ['dark', 'en-US', 1280],
+    ].slice(0, IS_THOROUGH ? undefined : 2),
+  )(
     '%s, %s, %i px: no axe violation and no sideways scroll',
     async (colorScheme, locale, width) => {
       const page = await visit('#10T%2310T%2A1x', {

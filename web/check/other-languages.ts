@@ -9,10 +9,8 @@ import { labelled, lang, say, words } from '../lang.js';
 import { linkTo } from '../link.js';
 
 function copy(text: string): HTMLElement {
-  return labelled(
-    copyButton(() => text, 'copy'),
-    () => say.copyOf(text),
-  );
+  const button = copyButton(() => text, 'copy');
+  return labelled(button, () => say.copyOf(text));
 }
 
 /** The report for a language that only the command line can run. */
@@ -20,48 +18,40 @@ export function elsewhereView({ title, fileName: file }: Language): HTMLElement 
   const command = (text: string): HTMLElement =>
     html('p', { class: 'command' }, html('code', {}, text), copy(text));
   const install = ['npm ci', 'npm pack', `npm install -g stardart-${version}.tgz`];
+  const verdict = html('span', { class: 'verdict' }, checkMessages[lang].verdicts['not-checked']);
+  const header = html('header', {}, verdict, html('h2', {}, say.elsewhere(title)));
+  const steps = [
+    html('li', {}, say.installTools(title)),
+    html('li', {}, say.installStardart, ...install.map(command)),
+    html('li', {}, say.thenRun(file), command(`stardart check ${file}`)),
+  ];
   return html(
     'article',
     { class: 'report neutral' },
-    html(
-      'header',
-      {},
-      html('span', { class: 'verdict' }, checkMessages[lang].verdicts['not-checked']),
-      html('h2', {}, say.elsewhere(title)),
-    ),
-    html(
-      'ol',
-      { class: 'install' },
-      html('li', {}, say.installTools(title)),
-      html('li', {}, say.installStardart, ...install.map(command)),
-      html('li', {}, say.thenRun(file), command(`stardart check ${file}`)),
-    ),
+    header,
+    html('ol', { class: 'install' }, ...steps),
   );
 }
 
 export function casesView(): HTMLElement {
-  const cases = revealingCases().map(({ game, score, probe }) =>
-    html(
-      'li',
+  const cases = revealingCases().map(({ game, score, probe }) => {
+    const input = html(
+      'span',
       {},
-      html('span', {}, html('a', { href: linkTo(game) }, `"${game}"`), copy(`"${game}"`)),
-      html('span', {}, html('b', {}, String(score)), copy(String(score))),
-      html(
-        'small',
-        {},
-        words(() => casesMessages[lang].probes[probe]),
-      ),
-    ),
-  );
+      html('a', { href: linkTo(game) }, `"${game}"`),
+      copy(`"${game}"`),
+    );
+    const output = html('span', {}, html('b', {}, String(score)), copy(String(score)));
+    const purpose = words(() => casesMessages[lang].probes[probe]);
+    return html('li', {}, input, output, html('small', {}, purpose));
+  });
+  const howTo = words(() => `${casesMessages[lang].howTo} ${casesMessages[lang].caveat}`);
+  const title = html('h2', {}, words('casesTitle'));
   return html(
     'div',
     { class: 'others' },
-    html('h2', {}, words('casesTitle')),
-    html(
-      'p',
-      {},
-      words(() => `${casesMessages[lang].howTo} ${casesMessages[lang].caveat}`),
-    ),
+    title,
+    html('p', {}, howTo),
     html('ul', { class: 'cases' }, ...cases),
   );
 }

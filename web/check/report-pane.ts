@@ -93,16 +93,10 @@ export class ReportPane {
       : elsewhereView(code.language);
     report.classList.toggle('stale', !isCurrent);
     const edit = (source: string): void => this.editor()?.edit(source);
+    const again = button({ class: 'small' }, () => void this.check(), say.checkAgain);
     this.element.replaceChildren(
       fixes ? fixView(fixes, { source: text, original: code.text, edit }) : '',
-      isCurrent
-        ? ''
-        : html(
-            'p',
-            { class: 'notice out-of-date' },
-            say.outOfDate,
-            button({ class: 'small' }, () => void this.check(), say.checkAgain),
-          ),
+      isCurrent ? '' : html('p', { class: 'notice out-of-date' }, say.outOfDate, again),
       report,
     );
   }

@@ -21,7 +21,6 @@ export function traceView(
     type: 'range',
     min: 1,
     max: steps.length,
-    value: 1,
     'aria-label': say.step,
   });
   const caption = html('p', { class: 'step', 'aria-live': 'polite' });
@@ -67,10 +66,6 @@ export function traceView(
   const { game, expected, outcome, tone } = played(trace.run!.game, trace.run, lang);
   const answer = html('b', { class: tone }, outcome);
   const title = html('p', {}, html('code', {}, game), ` ${expected} `, answer);
-  return html(
-    'div',
-    { class: 'trace' },
-    html('header', {}, title, button({ class: 'small' }, onClose, say.close)),
-    ...body,
-  );
+  const header = html('header', {}, title, button({ class: 'small' }, onClose, say.close));
+  return html('div', { class: 'trace' }, header, ...body);
 }

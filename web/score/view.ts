@@ -92,16 +92,10 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
     input.setAttribute('aria-invalid', String(error !== null));
     problem.replaceChildren(...(error ? refusal(typed, error, edit) : []));
     drawn.replaceChildren(cards(explanation));
-    total.replaceChildren(
-      html('span', {}, isComplete && isValid ? gameMessages[lang].score : say.soFar),
-      ' ',
-      html(
-        'span',
-        { class: 'sum' },
-        throws.length > 1 ? `${sumOfValues(explanation)} = ` : '',
-        html('strong', {}, String(explanation.score)),
-      ),
-    );
+    const caption = html('span', {}, isComplete && isValid ? gameMessages[lang].score : say.soFar);
+    const sum = throws.length > 1 ? `${sumOfValues(explanation)} = ` : '';
+    const score = html('strong', {}, String(explanation.score));
+    total.replaceChildren(caption, ' ', html('span', { class: 'sum' }, sum, score));
     board.show(throws, isValid && !isComplete);
     for (const [option, element] of Object.entries(options)) {
       enable(element, isValid && throws.length > 0);
@@ -130,37 +124,21 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
   inEachLang(render);
 
   const samples = SAMPLES.map((game) => button({ class: 'small mono' }, () => edit(game), game));
-  const rules = say.rules.flatMap(([marks = ''], index) => [
-    html('dt', {}, marks),
-    html(
-      'dd',
-      {},
-      words(() => say.rules[index]![1]!),
-    ),
-  ]);
+  const rules = say.rules.flatMap(([marks = ''], index) => {
+    const meaning = words(() => say.rules[index]![1]!);
+    return [html('dt', {}, marks), html('dd', {}, meaning)];
+  });
+  const label = html('label', { for: 'game' }, words('game'));
+  const copyLink = copyButton(() => location.href, 'copyLink');
+  const controls = html('div', { class: 'controls' }, options['*'], options['#'], undo, clear);
   const element = html(
     'section',
     { class: 'score-view' },
     ...heading('scoreTitle', 'scoreLead'),
-    html(
-      'div',
-      { class: 'entry' },
-      html(
-        'div',
-        { class: 'entry-head' },
-        html('label', { for: 'game' }, words('game')),
-        copyButton(() => location.href, 'copyLink'),
-      ),
-      input,
-    ),
+    html('div', { class: 'entry' }, html('div', { class: 'entry-head' }, label, copyLink), input),
     total,
     problem,
-    html(
-      'div',
-      { class: 'throwing' },
-      board.element,
-      html('div', { class: 'controls' }, options['*'], options['#'], undo, clear),
-    ),
+    html('div', { class: 'throwing' }, board.element, controls),
     html('p', { class: 'samples' }, words('tryOne'), ...samples),
     drawn,
     html('dl', { class: 'rules' }, ...rules),
@@ -187,17 +165,9 @@ function refusal(typed: string, error: GameError, edit: (text: string) => void):
   const [found = ' '] = typed.slice(error.offset);
   const before = harmless(typed.slice(Math.max(0, error.offset - CONTEXT), error.offset));
   const after = harmless(clip(typed.slice(error.offset + found.length), CONTEXT));
-  return [
-    html('code', {}, before, html('mark', {}, harmless(found)), after),
-    html('span', {}, describeError({ ...error.toJSON(), suggestion: null }, lang)),
-    ...(suggestion === null
-      ? []
-      : [
-          button(
-            { class: 'small' },
-            () => edit(suggestion),
-            gameMessages[lang].suggestion(suggestion),
-          ),
-        ]),
-  ];
+  const marked = html('code', {}, before, html('mark', {}, harmless(found)), after);
+  const cause = html('span', {}, describeError({ ...error.toJSON(), suggestion: null }, lang));
+  if (suggestion === null) return [marked, cause];
+  const question = gameMessages[lang].suggestion(suggestion);
+  return [marked, cause, button({ class: 'small' }, () => edit(suggestion), question)];
 }

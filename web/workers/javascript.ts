@@ -21,15 +21,10 @@ function resembleNode(
   isWatched: () => boolean,
   loader: Loader,
 ): void {
-  for (
-    let holder: object = globalThis;
-    holder !== Object.prototype;
-    holder = Object.getPrototypeOf(holder) as object
-  ) {
-    const names = Object.getOwnPropertyNames(holder).filter(
-      (name) => /^[a-z]/.test(name) && !SHARED.test(name),
-    );
-    for (const name of names) Reflect.deleteProperty(holder, name);
+  for (let holder: unknown = globalThis; holder; holder = Object.getPrototypeOf(holder)) {
+    const names = holder === Object.prototype ? [] : Object.getOwnPropertyNames(holder);
+    const ownToWorkers = names.filter((name) => /^[a-z]/.test(name) && !SHARED.test(name));
+    for (const name of ownToWorkers) Reflect.deleteProperty(holder, name);
   }
   const write = (text: unknown): unknown => isWatched() && print(String(text));
   const log = (...values: unknown[]): unknown => isWatched() && print(`${format(...values)}\n`);
@@ -40,14 +35,8 @@ function resembleNode(
     throw new Error(`process.exit(${status})`);
   };
   // Node's driver never lets a timer fire either.
-  const timers = [
-    'setTimeout',
-    'setInterval',
-    'setImmediate',
-    'clearTimeout',
-    'clearInterval',
-    'queueMicrotask',
-  ];
+  const timers =
+    'setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask'.split(' ');
   Object.assign(globalThis, Object.fromEntries(timers.map((name) => [name, () => 0])), {
     global: globalThis,
     process: { stdout: { write }, stderr: { write }, env: {}, argv: [], exit },
@@ -80,12 +69,9 @@ function start(plan: Plan, printLimit: number): void {
 }
 
 listen('message', ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === 'plan') start(data.plan, data.printLimit);
-  else
-    reply({
-      type: 'batch',
-      ...driver.run(decoder.decode(data.lines), data.count, data.fresh, data.variant),
-    });
+  if (data.type === 'plan') return start(data.plan, data.printLimit);
+  const batch = driver.run(decoder.decode(data.lines), data.count, data.fresh, data.variant);
+  reply({ type: 'batch', ...batch });
 });
 // A call of the solution that was left out may end an async function.
 listen('unhandledrejection', (event) => event.preventDefault());

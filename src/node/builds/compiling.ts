@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { CannotRun } from '../../source/reason.js';
-import type { Gauge } from '../supervised.js';
 import type { ToolResult } from '../toolchain.js';
 import type { Workspace } from '../workspace.js';
 
@@ -9,7 +8,6 @@ export interface Site {
   /** The absolute path of the user's file, which is only ever read. */
   readonly path: string;
   readonly workspace: Workspace;
-  readonly gauge: Gauge;
 }
 
 /** Looks at a compiler's output, and returns whether it changed anything for the next try. */

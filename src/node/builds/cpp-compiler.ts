@@ -26,6 +26,9 @@ export const FILE = 'solution.cpp';
 const DEFINES = Object.entries(DRIVER_LIMITS).map(([name, limit]) => `-D${name}=${limit}`);
 const CALL = 'stardart-call';
 const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
+/** As GNU's linker, LLVM's and Apple's say it. */
+const UNDEFINED_SYMBOL =
+  /(?:undefined (?:reference to [`']|symbol: )|"(?=.+", referenced from))([^'"\n]+)/g;
 const REJECTED_FLAG =
   /(?:unrecognized command.line option|unknown argument:|unsupported option) '(-[^']+)'/g;
 /** Visual Studio puts these into every file. They declare nothing that a solution needs. */
@@ -119,13 +122,13 @@ export class CppCompiler {
   }
 
   launcherOf(name: string): Launcher {
-    const { workspace, gauge } = this.site;
+    const { workspace } = this.site;
     const env = {
       ASAN_OPTIONS: 'handle_abort=1:detect_leaks=0:print_legend=0',
       UBSAN_OPTIONS: 'print_stacktrace=1',
     };
-    const launch = { command: join(workspace.folder, name), args: [], env };
-    return driverLauncher(workspace, gauge, launch, IS_WINDOWS ? 'restart' : 'slow');
+    const command = { program: join(workspace.folder, name), args: [], env };
+    return driverLauncher(workspace, command, IS_WINDOWS ? 'restart' : 'slow');
   }
 
   private dropRejectedFlags(output: string): boolean {
@@ -166,8 +169,8 @@ export class CppCompiler {
   }
 
   private ownHeaders(): string[] {
-    const includes = this.program.outline.statements.filter((one) => one.is('preproc_include'));
-    return includes.flatMap(({ text }) => /"(.+)"/.exec(text)?.[1] ?? []);
+    const includes = this.program.outline.statements.filter(({ kind }) => kind === 'import');
+    return includes.flatMap(({ text }) => captured(text, /"(.+)"/g));
   }
 
   /** What `util.h` declares, `util.cpp` beside it defines. */
@@ -178,11 +181,9 @@ export class CppCompiler {
       .map((name) => join(dirname(path), name))
       .filter((source) => source !== path && existsSync(source));
     const copies = paths.map((source, index) => {
-      workspace.write(
-        `sibling${index}.cpp`,
-        `#define main stardart_main${index}\n#include ${JSON.stringify(source)}\n`,
-      );
-      return `sibling${index}.cpp`;
+      const name = `sibling${index}`;
+      workspace.write(`${name}.cpp`, `#define main ${name}\n#include ${JSON.stringify(source)}\n`);
+      return `${name}.cpp`;
     });
     return addNew(this.sources, copies);
   }
@@ -191,19 +192,11 @@ export class CppCompiler {
     const driver = await this.driver;
     if (!driver.ok) return toolchainFailed(driver.output);
     const last = outputs.at(-1)!;
-    const symbol = /undefined (?:reference to [`']|symbol: )([^'\n]+)|"(.+)", referenced from/.exec(
-      last,
-    );
-    if (symbol) {
-      const name = symbol[1] ?? symbol[2]!;
-      if (this.ownHeaders().length > 0) return new CannotRun({ code: 'missing-import', name });
-      return new CannotRun({
-        code: 'compile-error',
-        output: `undefined reference to ${name}`,
-        line: null,
-        column: null,
-      });
-    }
+    const [symbol] = captured(last, UNDEFINED_SYMBOL);
+    if (symbol && this.ownHeaders().length > 0)
+      return new CannotRun({ code: 'missing-import', name: symbol });
+    const output = `undefined reference to ${symbol}`;
+    if (symbol) return new CannotRun({ code: 'compile-error', output, line: null, column: null });
 
     const errors = errorsIn(last);
     // The lenient headers may add clashes of their own, so an error that was there before them wins.

@@ -25,6 +25,9 @@ const DEBUG = [
   ...['-g', '-DSTARDART_DEBUG', '-fno-sanitize-recover=all', UNSET_SHOWS, OVERFLOW, ...BOUNDS],
   '-fsanitize=address,return,integer-divide-by-zero',
 ];
+type Fault = 'out-of-range' | 'overflow' | null;
+type Finding = { line?: string; error?: string; fault: Fault };
+
 const ASSERTION = /assertion .*(size\(\)|empty\(\)|_Nm).* failed|Hardening assertion/i;
 
 export async function buildCpp(program: Program, site: Site): Promise<Build> {
@@ -96,10 +99,9 @@ class CppBuild {
     const { callee } = program.target!;
     const name = `variants${this.made++}`;
     const mains = routines.filter((one) => one.name === 'main').map(({ node }) => node);
-    const shared = [...statements.filter((one) => one.is('preproc_include')), ...mains].map(blank);
-    const texts = all.map((edits) =>
-      compiler.textWith(all.length === 1 ? edits : [...shared, ...edits]),
-    );
+    const shared = [...statements.filter(({ kind }) => kind === 'import'), ...mains];
+    const leftOut = all.length === 1 ? [] : shared.map(blank);
+    const texts = all.map((edits) => compiler.textWith([...leftOut, ...edits]));
     const broken = new Set<number>();
 
     const unit = (): string => {
@@ -107,14 +109,11 @@ class CppBuild {
         site.workspace.write(`${name}.h`, texts[0]!);
         return `#include "note.h"\n${compiler.unitText(`${name}.h`, [callee])}`;
       }
-      const copies = texts.map((text, index) =>
-        broken.has(index)
-          ? ''
-          : `namespace variant${index} {\n#line 1 "variant${index}"\n${text}\n}`,
+      const names = texts.map((_, index) => (broken.has(index) ? null : `variant${index}`));
+      const copies = names.map(
+        (one, index) => one && `namespace ${one} {\n#line 1 "${one}"\n${texts[index]}\n}`,
       );
-      const callees = texts.map((_, index) =>
-        broken.has(index) ? null : `variant${index}::${callee}`,
-      );
+      const callees = names.map((one) => one && `${one}::${callee}`);
       return compiler.unitText(FILE, callees, copies.join('\n'));
     };
     const dropBroken = (output: string): boolean =>
@@ -135,10 +134,9 @@ class CppBuild {
   }
 
   private hasUnsetVariable(): boolean {
-    const declarations = this.program.outline.source.root
+    return this.program.outline.source.root
       .walk()
-      .filter(({ kind }) => kind === 'declaration');
-    return declarations
+      .filter(({ kind }) => kind === 'declaration')
       .filter((one) => !/^(std::)?(string|vector|stack|queue|deque|map|set)\b/.test(one.text))
       .flatMap(declaratorsOf)
       .some((one) => !one.is('init_declarator', 'function_declarator'));
@@ -150,9 +148,7 @@ class CppBuild {
   }
 
   /** What the sanitizers say of a game. Null if there are none, or they say nothing. */
-  private async debugReport(
-    game: string,
-  ): Promise<{ line?: string; error?: string; fault: 'out-of-range' | 'overflow' | null } | null> {
+  private async debugReport(game: string): Promise<Finding | null> {
     const output =
       (await rerun((this.debug ??= this.build('debug.exe', DEBUG)), game))?.prints ?? '';
     const find = (pattern: RegExp): string | undefined => pattern.exec(output)?.[1];
@@ -167,10 +163,7 @@ class CppBuild {
   }
 
   /** Without a report, the check that a game dies under tells the same. */
-  private async faultByElimination(
-    game: string,
-    plain: Launcher,
-  ): Promise<'out-of-range' | 'overflow' | null> {
+  private async faultByElimination(game: string, plain: Launcher): Promise<Fault> {
     const dies = async (build: Promise<Launcher | null>): Promise<boolean> =>
       (await rerun(build, game))?.ending != null;
     if (await dies(Promise.resolve(plain))) return null;

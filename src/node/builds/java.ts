@@ -102,13 +102,13 @@ class JavaBuild {
   }
 
   launcherOf(prefixes: readonly string[]): Launcher {
-    const { workspace, gauge } = this.site;
+    const { workspace } = this.site;
     const { name = '', callee = '' } = this.program.target ?? {};
     const inPackage = this.packageName ? `${this.packageName}.` : '';
     const file = `names-${prefixes[0]}.txt`;
     workspace.write(file, [name, ...prefixes.map((one) => inPackage + one + callee)].join('\n'));
     const args = [...JVM, '-Xmx512m', '-cp', 'classes', 'stardart.StardartDriver', file];
-    return driverLauncher(workspace, gauge, { ...jdkTool('java'), args }, 'slow');
+    return driverLauncher(workspace, { ...jdkTool('java'), args }, 'slow');
   }
 
   /** A class that is not public may stand in a file of any name. */
@@ -186,5 +186,5 @@ function jdkTool(name: 'java' | 'javac'): Command {
   const onPath = name === 'java' && beside && existsSync(beside) ? beside : name;
   // Class names become file names, and in the C locale Java can write only ASCII ones.
   const env = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
-  return { command: JAVA_HOME ? resolve(JAVA_HOME, 'bin', name) : onPath, args: [], env };
+  return { program: JAVA_HOME ? resolve(JAVA_HOME, 'bin', name) : onPath, args: [], env };
 }

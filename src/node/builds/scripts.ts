@@ -16,7 +16,7 @@ const pythons = new Map<string, string>();
 
 export function buildJavaScript(program: Program, site: Site): Promise<Build> {
   return build(program, site, {
-    command: process.execPath,
+    program: process.execPath,
     args: ['--max-old-space-size=512', fileURLToPath(ownFile('dist/driver.cjs'))],
     // Loading extra certificates would double the time to start.
     env: { NODE_EXTRA_CA_CERTS: undefined },
@@ -27,18 +27,21 @@ export function buildJavaScript(program: Program, site: Site): Promise<Build> {
 export async function buildPython(program: Program, site: Site): Promise<Build> {
   site.workspace.copyDriver('python/stardart_driver.py');
   site.workspace.copyDriver('python/stardart_loader.py');
-  const command = await findPython(site.workspace);
-  return build(program, site, { command, args: ['-B', '-X', 'utf8', 'stardart_driver.py'] });
+  const python = await findPython(site.workspace);
+  return build(program, site, {
+    program: python,
+    args: ['-B', '-X', 'utf8', 'stardart_driver.py'],
+  });
 }
 
 function build(program: Program, site: Site, driver: DriverCommand): Promise<Build> {
-  const { workspace, gauge, path } = site;
+  const { workspace, path } = site;
   let plans = 0;
   return buildScript(program, (plan) => {
     const file = `plan-${plans++}.json`;
     workspace.write(file, JSON.stringify(plan));
-    const launch = { ...driver, args: [...driver.args, file, path] };
-    return driverLauncher(workspace, gauge, launch, 'quick');
+    const command = { ...driver, args: [...driver.args, file, path] };
+    return driverLauncher(workspace, command, 'quick');
   });
 }
 

@@ -24,7 +24,7 @@ const CAUSE =
   /(?:Fatal error|Swift runtime failure|Program crashed): (.*?)(?: at 0x.*| in \S+ at .*)?$/m;
 
 export async function buildSwift(program: Program, site: Site): Promise<Build> {
-  const { workspace, gauge, path } = site;
+  const { workspace, path } = site;
   const { outline, target } = program;
   const { text } = outline.source;
   const commands = commandsFor('SWIFTC', 'swiftc');
@@ -33,22 +33,16 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
     runTool(workspace, toolchain, ['-suppress-warnings', ...args]);
   const launcherOf = (name: string, backtrace: string): Launcher => {
     const env = { SWIFT_BACKTRACE: backtrace };
-    return driverLauncher(
-      workspace,
-      gauge,
-      { command: join(workspace.folder, name), args: [], env },
-      'restart',
-    );
+    const command = { program: join(workspace.folder, name), args: [], env };
+    return driverLauncher(workspace, command, 'restart');
   };
 
   // What is left out must still be valid, so the file is first read as it is.
   workspace.write(FILE, text);
   const parsed = await swiftc('-parse', FILE);
   const [syntaxError] = errorsIn(parsed.output);
-  if (!parsed.ok)
-    throw syntaxError
-      ? compileError(syntaxError, FILE, path, text)
-      : toolchainFailed(parsed.output);
+  if (syntaxError) throw compileError(syntaxError, FILE, path, text);
+  if (!parsed.ok) throw toolchainFailed(parsed.output);
   if (!target) throw noFunction(outline, undefined);
 
   const loading = asWritten(program, target);
@@ -72,11 +66,10 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
 
   const replaceMissingImport = (output: string): boolean => {
     const lines = linesWhere(output, /no such module/);
-    const imports = outline.statements.filter((one) => one.is('import_declaration'));
-    return addNew(
-      missingImports,
-      imports.filter(({ line }) => lines.includes(line)),
+    const imports = outline.statements.filter(
+      ({ kind, line }) => kind === 'import' && lines.includes(line),
     );
+    return addNew(missingImports, imports);
   };
   const dropWhatLacksAName = (output: string): boolean =>
     addNew(dropped, outline.unneededAt(linesWhere(output, /cannot find/), target));

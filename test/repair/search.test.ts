@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { allScores } from '../../src/game/games.js';
+import { isProof } from '../../src/judge/fix.js';
+import { search } from '../../src/repair/search.js';
+import { Sieve } from '../../src/repair/sieve.js';
+
+const SCORES = allScores();
+/** Each says which games a variant fails. The first is the solution as it is. */
+const FAILS = {
+  same: (game) => game % 3 === 0,
+  right: () => false,
+  half: (game) => game % 6 === 0,
+  harmful: (game) => game % 3 === 1,
+};
+const answerOf = (name, game) => SCORES[game] + Number(FAILS[name](game));
+const newSieve = () =>
+  new Sieve(
+    SCORES.map((_, game) => answerOf('same', game)),
+    false,
+  );
+
+function launcherOf(names, log = []) {
+  const run = async ({ games, variant }) =>
+    names[variant] === 'hangs'
+      ? { answers: [], ending: { code: 'timeout' } }
+      : { answers: games.map((game) => answerOf(names[variant], game)) };
+  return { start: () => (log.push('start'), { run, stop: async () => log.push('stop') }) };
+}
+
+test('the sieve gives the share of failures that a variant removes, and outlives a hang', async () => {
+  const log = [];
+  const names = ['same', 'hangs', 'right', 'half', 'harmful'];
+  expect(await newSieve().gains(launcherOf(names, log), names.length, () => false)).toEqual([
+    0,
+    0,
+    1,
+    expect.closeTo(0.5, 1),
+    expect.closeTo(0, 0.5),
+  ]);
+  expect(log).toEqual(['start', 'stop', 'start', 'stop']);
+});
+
+async function found(candidates, shouldStop = () => false) {
+  const build = async (all) => launcherOf(all.map(([name]) => name));
+  const tools = { build, sieve: newSieve(), lanes: 2, sourceLength: 2e6, shouldStop, onTried() {} };
+  const rounds = [];
+  for await (const round of search(candidates, tools)) rounds.push(round.map(({ cost }) => cost));
+  return rounds;
+}
+const candidate = (name, cost, controls = []) => ({ edits: [name], cost, controls });
+
+test('a search yields what helps, round by round, but nothing that a control matches', async () => {
+  const control = { ...candidate('right', 0), constant: true };
+  const all = [
+    control,
+    candidate('same', 1),
+    candidate('half', 2),
+    candidate('right', 3, [control]),
+    candidate('right', 4),
+  ];
+  expect(await found(all)).toEqual([[2], [4]]);
+  expect(await found(all, () => true)).toEqual([]);
+});
+
+test.each([
+  ['correct', [], true],
+  ['correct', [{ code: 'state-leak' }], true],
+  ['correct', [{ code: 'out-of-range', line: 3 }], false],
+  ['likely-correct', [], false],
+])('%s with %j is a proof: %s', (verdict, warnings, expected) => {
+  expect(isProof({ verdict, warnings }, { warnings: [{ code: 'state-leak' }] })).toBe(expected);
+});
