@@ -21,7 +21,8 @@ test.each(findAll(/```console\n\$ stardart (.*)\n([^`]*)```/g))(
     const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
     if (!runs.has(command)) runs.set(command, stardart(words, { env: { COLUMNS: '100' } }));
     const { out, err } = await runs.get(command);
-    expect(out + err).toBe(shown);
+    const anyNode = (text) => text.replace(/Node [\d.]+\d/, 'Node');
+    expect(anyNode(out + err)).toBe(anyNode(shown));
   },
 );
 

@@ -27,8 +27,8 @@ jobs:
           node-version: 22
       # Installing also builds.
       - run: npm ci
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -16,12 +16,27 @@
 
 #ifdef _WIN32
 #include <io.h>
+
+#include <chrono>
 #define NOWHERE "NUL"
 #else
 #define NOWHERE "/dev/null"
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#endif
+
+// GCC on macOS has no priorities, but there the first file that is linked goes first.
+#ifdef __APPLE__
+#define FIRST __attribute__((constructor))
+#else
+#define FIRST __attribute__((constructor(101)))
+#endif
+
+#ifdef __clang__
+#define COMPILER "clang " __clang_version__
+#else
+#define COMPILER "GCC " __VERSION__
 #endif
 
 void stardart_call(const char* text, unsigned length, int variant);
@@ -32,7 +47,7 @@ namespace {
 constexpr int LIMIT = STARDART_MOST_NUMBER, NOT_A_SCORE = LIMIT + 1, THREW = LIMIT + 2, DIED = LIMIT + 3;
 constexpr int LONGEST_LINE = 13;
 constexpr char STARTED[] = "{\"type\":\"started\"}\n";
-constexpr char READY[] = "{\"type\":\"ready\",\"hasFunction\":true}\n";
+constexpr char READY[] = "{\"type\":\"ready\",\"hasFunction\":true,\"runtime\":\"" COMPILER "\"}\n";
 
 // Shared with the child processes that run the games, so that it outlives a crash.
 struct Progress {
@@ -52,7 +67,7 @@ struct Endless {};
 void reply(const void* bytes, int length);
 
 // Runs before the solution's globals. It then reads an empty input, and prints to standard error.
-__attribute__((constructor(101))) void take_streams() {
+FIRST void take_streams() {
   requests = dup(0);
   replies = dup(1);
   watched = getenv("STARDART_WATCHED") != nullptr;
@@ -88,9 +103,14 @@ void reply(const void* bytes, int length) {
 }
 
 long long now() {
+#ifdef _WIN32
+  // MinGW keeps clock_gettime in a library that not every build of it links.
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+#else
   timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return time.tv_sec * 1000000000LL + time.tv_nsec;
+#endif
 }
 
 int length_of_next() {

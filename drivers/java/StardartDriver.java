@@ -46,7 +46,8 @@ public final class StardartDriver {
 
     StardartDriver driver = new StardartDriver(args[0]);
     replies.write("{\"type\":\"started\"}\n".getBytes(StandardCharsets.UTF_8));
-    String ready = driver.hasMethod() ? "{\"type\":\"ready\",\"hasFunction\":true}\n" : "{\"type\":\"ready\"}\n";
+    String ready = new StringBuilder("{\"type\":\"ready\",\"hasFunction\":").append(driver.hasMethod())
+        .append(",\"runtime\":\"Java ").append(System.getProperty("java.version")).append("\"}\n").toString();
     replies.write(ready.getBytes(StandardCharsets.UTF_8));
     try {
       while (true) {

@@ -47,13 +47,13 @@ export class Driver {
     private readonly compile: (code: string) => () => void,
   ) {}
 
-  start(say: (message: Message) => void, isWatched: boolean): void {
+  start(say: (message: Message) => void, isWatched: boolean, runtime: string): void {
     Object.assign(Error, { stackTraceLimit: 100 });
     this.choose(0);
     this.reload(say);
     // Only a watched game needs the line of its error, and a stack is slow to make.
     if (!isWatched) Object.assign(Error, { stackTraceLimit: 0 });
-    say({ type: 'ready', hasFunction: this.solve !== undefined });
+    say({ type: 'ready', hasFunction: this.solve !== undefined, runtime });
   }
 
   /** `lines` holds `count` games, a line each. */

@@ -19,6 +19,7 @@ export class Loader {
   isPlaying = false;
   turns = 0;
   private ownCalls = 0;
+  private hasLeftOutCall = false;
   private notes = 0;
   private offered: (() => unknown)[] = [];
   private say: ((message: Message) => void) | undefined;
@@ -67,10 +68,13 @@ export class Loader {
   fail(place: number, error: unknown): undefined {
     this.ownCalls = 0;
     if (error === LEFT_OUT || !this.say) return;
+    const line = this.lineOf(error);
     this.say({
       type: 'error',
       place,
-      line: this.lineOf(error) ?? lineOfPlace(place),
+      // An import is moved to the first line, where it runs before all else.
+      line: line === undefined || line === 1 ? lineOfPlace(place) : line,
+      followsOwnCall: this.hasLeftOutCall,
       error: clip(show(error), LIMITS.DETAIL),
       missing: error instanceof MissingImport ? error.message : null,
     });
@@ -78,7 +82,14 @@ export class Loader {
 
   /** Stands at the start of the judged function. */
   enter(): void {
-    if (!this.isPlaying) throw LEFT_OUT;
+    if (this.isPlaying) return;
+    this.hasLeftOutCall = true;
+    throw LEFT_OUT;
+  }
+
+  /** Stands for a name that only a script has, in a module. */
+  absent(name: string): never {
+    throw new ReferenceError(`${name} is not defined in ES module scope`);
   }
 
   hold(value: unknown): unknown {

@@ -1,15 +1,18 @@
 // The driver's process. The protocol is in docs/architecture.md.
 
+import type { EventEmitter } from 'node:events';
 import { readFileSync, readSync, writeSync } from 'node:fs';
 import { Script } from 'node:vm';
 import type { Message } from '../../src/judge/driver.js';
 import type { Plan } from '../../src/judge/script.js';
 import { Driver, asSyntaxCheck } from './driver.js';
 import { FILE_NAME, Loader } from './loader.js';
-import { Module } from './modules.js';
+import { Mirror, Module } from './modules.js';
 
 const CHANNEL = 3;
-const [planFile = '', path = ''] = process.argv.splice(2);
+const [planFile = '', path = '', mirror = ''] = process.argv.splice(2);
+const folders = new Mirror(path, mirror);
+process.argv[1] = folders.seen(path);
 const exit = process.exit.bind(process);
 
 function receive(length: number): Buffer {
@@ -45,10 +48,11 @@ function checkSyntax(code: string): void {
 
 /** Prints get through only while a watched game is played. */
 function takeOverPrints(isPlaying: () => boolean): void {
+  // One stream carries both, so that they stay in their order.
+  const write = process.stderr.write.bind(process.stderr);
   for (const stream of [process.stdout, process.stderr]) {
     // Prints must not queue up behind an event loop that the solution never lets run.
     (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
-    const write = stream.write.bind(stream);
     stream.write = (text: string) => !isPlaying() || write(text);
   }
 }
@@ -60,7 +64,16 @@ function mutePrints(): void {
   }
 }
 
+/** Each load would add its listeners to those of the last, which keep all that it made alive. */
+function forgetListeners(): void {
+  // The streams are slow to set up, so they are left alone unless the file uses them.
+  if (!listens) return;
+  const emitters: EventEmitter[] = [process, process.stdin, process.stdout, process.stderr];
+  for (const emitter of emitters) emitter.removeAllListeners();
+}
+
 const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan;
+const listens = /\bprocess\b/.test(plan.plain);
 const isWatched = process.env.STARDART_WATCHED !== undefined;
 const loader = new Loader((text) => process.stderr.write(text));
 say({ type: 'started' });
@@ -76,10 +89,13 @@ process.exit = (status) => {
 process.setMaxListeners(0);
 
 const driver = new Driver(plan.codes, loader, (code) => {
-  const module = new Module(path, code, FILE_NAME);
-  return () => module.run(new Map(), loader);
+  const module = new Module(path, code, folders, FILE_NAME);
+  return () => {
+    forgetListeners();
+    module.run(new Map(), loader);
+  };
 });
-driver.start(say, isWatched);
+driver.start(say, isWatched, `Node ${process.versions.node}`);
 
 for (;;) {
   const header = receive(16);

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, isAbsolute, join, normalize, parse, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type * as sucrase from 'sucrase';
@@ -11,6 +11,27 @@ import { MissingImport, type Loader } from './loader.js';
 type Exports = Map<string, { exports: unknown }>;
 
 const ownModules = new Map<string, Module>();
+
+/** The user's folders have a copy in the temporary one, where a file sees itself. */
+export class Mirror {
+  private readonly root: string;
+
+  constructor(
+    path: string,
+    private readonly copy: string,
+  ) {
+    this.root = parse(path).root;
+  }
+
+  seen(real: string): string {
+    return join(this.copy, relative(this.root, real));
+  }
+
+  real(seen: string): string {
+    const isInCopy = isAbsolute(seen) && normalize(seen).startsWith(this.copy);
+    return isInCopy ? join(this.root, relative(this.copy, seen)) : seen;
+  }
+}
 
 /**
  * A file of the user's. Packages come from Node; the user's own modules are run again with each
@@ -24,17 +45,20 @@ export class Module {
   constructor(
     private readonly path: string,
     code: string,
+    private readonly mirror: Mirror,
     filename: string = path,
   ) {
     this.body = runInThisContext(asFileFunction(code), { filename }) as FileFunction;
-    this.meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+    const seen = mirror.seen(path);
+    mkdirSync(dirname(seen), { recursive: true });
+    this.meta = { url: pathToFileURL(seen).href, filename: seen, dirname: dirname(seen) };
   }
 
   /** With a loader, it is the main file. */
   run(loaded: Exports, loader?: Loader): void {
     const module = { exports: {} };
     const require = (name: string): unknown => {
-      if (!this.imports.has(name)) this.imports.set(name, this.find(name));
+      if (!this.imports.has(name)) this.imports.set(name, this.find(this.mirror.real(name)));
       const found = this.imports.get(name);
       if (found instanceof MissingImport) throw found;
       if (!(found instanceof Module)) return found;
@@ -43,11 +67,20 @@ export class Module {
     };
     require.main = loader && module;
     loaded.set(this.path, module);
-    this.body(require, module, module.exports, this.path, this.meta.dirname, this.meta, loader);
+    this.body(
+      require,
+      module,
+      module.exports,
+      this.meta.filename,
+      this.meta.dirname,
+      this.meta,
+      loader,
+    );
   }
 
   private find(name: string): unknown {
     const require = createRequire(this.path);
+    const isOwn = name.startsWith('.') || isAbsolute(name);
     // TypeScript imports `./x.ts` as `./x.js` or `./x`.
     for (const spelling of [name, name.replace(/js$/, 'ts'), `${name}.ts`, `${name}/index.ts`]) {
       let path: string;
@@ -56,19 +89,19 @@ export class Module {
       } catch {
         continue;
       }
-      if (!name.startsWith('.') || !/\.[cm]?[jt]s$/.test(path)) return require(path);
-      if (!ownModules.has(path)) ownModules.set(path, readModule(path));
+      if (!isOwn || !/\.[cm]?[jt]s$/.test(path)) return require(path);
+      if (!ownModules.has(path)) ownModules.set(path, readModule(path, this.mirror));
       return ownModules.get(path);
     }
     return new MissingImport(name);
   }
 }
 
-function readModule(path: string): Module {
+function readModule(path: string, mirror: Mirror): Module {
   const text = (decodeFile(readFileSync(path)) ?? '').replace(/^#!/, '//');
   const isTypeScript = path.endsWith('ts');
   try {
-    if (!isTypeScript) return new Module(path, text);
+    if (!isTypeScript) return new Module(path, text, mirror);
   } catch {
     // It is no CommonJS, so it is an ES module or has a syntax error, which shows again below.
   }
@@ -77,5 +110,5 @@ function readModule(path: string): Module {
     transforms: isTypeScript ? ['typescript', 'imports'] : ['imports'],
     disableESTransforms: true,
   });
-  return new Module(path, code.replaceAll('import.meta', '__importMeta'));
+  return new Module(path, code.replaceAll('import.meta', '__importMeta'), mirror);
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import struct
@@ -23,11 +24,19 @@ from stardart_loader import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Mapping, TextIO
+    from typing import Any, Mapping, TextIO
 
-    from stardart_loader import Say, Solve
+    from stardart_loader import Say, Solve, Watch
 
 NOT_A_SCORE, THREW, DIED, NEEDS_IMPORT = range(LIMIT + 1, LIMIT + 5)
+RUNTIME = f"Python {sys.version.split()[0]}"
+
+
+def is_open(stream: TextIO) -> bool:
+    try:
+        return not stream.closed
+    except ValueError:
+        return False
 
 
 def to_answer(value: object) -> int:
@@ -64,42 +73,55 @@ def play(solve: Solve, games: list[str]) -> tuple[list[int], object]:
     return answers, value
 
 
-class Prints:
+class Sink(io.RawIOBase):
     """Passes on what a game prints, and mutes the file's top level."""
 
-    def __init__(self, stream: TextIO, loader: Loader) -> None:
-        self.stream, self.loader = stream, loader
+    def __init__(self, watch: Watch, loader: Loader) -> None:
+        self.watch, self.loader = watch, loader
 
-    def write(self, text: str) -> int:
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
         if not self.loader.is_loading:
-            self.stream.write(text)
-            self.stream.flush()
-        return len(text)
+            self.watch(bytes(data))
+        return len(data)
 
-    def __getattr__(self, name: str) -> object:
-        return getattr(self.stream, name)
+    def fileno(self) -> int:
+        # A file that opens this again will close it too, so it gets one of its own.
+        return os.open(os.devnull, os.O_WRONLY)
 
 
 class Driver:
     """The part that the command line and the page share."""
 
-    def __init__(self, plan_text: str, path: str, watcher: TextIO | None) -> None:
+    def __init__(self, plan_text: str, path: str, watch: Watch | None) -> None:
         plan = json.loads(plan_text)
         self.plain: str = plan["plain"]
         self.texts: list[str] = plan["codes"]
-        self.loader = Loader(path, plan["name"], plan["owner"], plan["callee"])
+        self.loader = Loader(path, plan["name"], plan["owner"], plan["callee"], watch)
         self.variant = 0
         self.code: CodeType | None = None
         self.solve: Solve | None = None
-        self.stream = watcher
-        self.take_prints()
+        self.watch = watch
+        self.streams: list[object] = []
+        self.take_streams()
         sys.argv = [path]
 
-    def take_prints(self) -> None:
-        if self.stream:
-            sys.stdout = sys.stderr = Prints(self.stream, self.loader)
-        else:
-            sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
+    def take_streams(self) -> None:
+        """A file may replace a standard stream, take it apart or close it."""
+        streams = [sys.stdin, sys.stdout, sys.stderr]
+        if streams == self.streams and all(map(is_open, streams)):
+            return
+        sys.stdin = open(os.devnull, encoding="utf-8")
+        sys.stdout, sys.stderr = self.new_output(), self.new_output()
+        self.streams = [sys.stdin, sys.stdout, sys.stderr]
+
+    def new_output(self) -> TextIO:
+        if self.watch is None:
+            return open(os.devnull, "w", encoding="utf-8", errors="replace")
+        sink: Any = Sink(self.watch, self.loader)
+        return io.TextIOWrapper(sink, "utf-8", "replace", "\n", write_through=True)
 
     def start(self, say: Say) -> None:
         say({"type": "started"})
@@ -112,10 +134,12 @@ class Driver:
             say({"type": "syntax", "output": output, "line": line, "column": column})
             return
         self.choose(0, say)
-        say({"type": "ready", "hasFunction": self.solve is not None})
+        say({"type": "ready", "hasFunction": self.solve is not None, "runtime": RUNTIME})
 
     def choose(self, variant: int, say: Say | None = None) -> None:
         self.variant = variant
+        # Compiling may print warnings, which are none of the solution's prints.
+        self.loader.is_loading = True
         try:
             self.code = self.loader.compile(self.texts[variant])
         except (SyntaxError, IndexError):
@@ -124,8 +148,7 @@ class Driver:
 
     def reload(self, say: Say | None = None) -> None:
         self.solve = self.loader.load(self.code, say) if self.code else None
-        if sys.stdout is not sys.stderr or sys.stdout.closed:
-            self.take_prints()
+        self.take_streams()
 
     def run(self, lines: str, fresh: bool, variant: int) -> tuple[bytes, int, int, str]:
         """Returns the answers, the nanoseconds, and for one game, a line and what came back."""
@@ -151,21 +174,30 @@ class Driver:
         return array("i", answers).tobytes(), ns, line, " ".join(detail[:MOST_DETAIL].splitlines())
 
 
-def serve(plan_file: str, path: str) -> None:
+def serve(plan_file: str, path: str, copy: str) -> None:
+    from stardart_mirror import mirror
+
     # The solution reads an empty input, and its prints go to standard error.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    prints = os.fdopen(os.dup(2), "wb")
 
     def send(data: bytes) -> None:
         replies.write(data)
         replies.flush()
 
+    def watch(data: bytes) -> None:
+        prints.write(data)
+        prints.flush()
+
     def say(message: Mapping[str, object]) -> None:
         send(json.dumps(message).encode() + b"\n")
 
     with open(plan_file, encoding="utf-8") as file:
-        driver = Driver(file.read(), path, sys.stderr if "STARDART_WATCHED" in os.environ else None)
+        driver = Driver(
+            file.read(), mirror(path, copy), watch if "STARDART_WATCHED" in os.environ else None
+        )
     driver.start(say)
     while header := requests.read(16):
         _, length, fresh, variant = struct.unpack("<4i", header)

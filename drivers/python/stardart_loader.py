@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable, Iterator, Mapping
 
     Solve = Callable[[str], object]
+    Watch = Callable[[bytes], None]
     Say = Callable[[Mapping[str, object]], None]
 
 FILE_NAME = "<solution>"
@@ -74,7 +75,8 @@ class Guard:
             loader.found = value
         if error and kind is not LeftOut and loader.say:
             where = {"type": "error", "place": self.place, "line": line_of(error)}
-            loader.say({**where, "error": show(error), "missing": missing_module(error)})
+            cause = {"missing": missing_module(error), "followsOwnCall": loader.has_left_out_call}
+            loader.say({**where, **cause, "error": show(error)})
         return True
 
 
@@ -94,13 +96,17 @@ class OwnCall:
 class Loader:
     """Also what the edited file calls as `_stardart_`."""
 
-    def __init__(self, path: str, name: str, owner: str | None, callee: str) -> None:
+    def __init__(
+        self, path: str, name: str, owner: str | None, callee: str, watch: Watch | None
+    ) -> None:
         self.path, self.name, self.owner, self.callee = path, name, owner, callee
         self.root = owner or name
         self.names: dict[str, object] = {}
         self.found: Solve | None = None
         self.say: Say | None = None
-        self.is_loading = False
+        self.watch = watch
+        self.is_loading = True
+        self.has_left_out_call = False
         self.own_calls = self.notes = self.turns = 0
         # Last, so that a neighbour named like a standard module does not replace it.
         self.search_path = [*sys.path, os.path.dirname(path)]
@@ -120,6 +126,7 @@ class Loader:
 
     def load(self, code: CodeType, say: Say | None = None) -> Solve | None:
         self.forget_own_modules()
+        forget_handlers()
         sys.path[:] = self.search_path
         module = sys.modules["__main__"] = ModuleType("__main__")
         module.__file__ = self.path
@@ -191,6 +198,7 @@ class Loader:
 
     def enter(self) -> None:
         if self.is_loading:
+            self.has_left_out_call = True
             raise LeftOut
 
     def hold(self, value: object) -> object:
@@ -212,12 +220,24 @@ class Loader:
             text = show(value()) if value else ""
         except (NameError, AttributeError):
             return
-        print(f"\x1e{line}\t{name}\t{text[:MOST_VALUE]}\x1f", end="", file=sys.stderr, flush=True)
+        if self.watch:
+            self.watch(f"\x1e{line}\t{name}\t{text[:MOST_VALUE]}\x1f".encode())
 
     def turn(self) -> None:
         self.turns += 1
         if self.turns > MOST_TURNS and not self.is_loading:
             raise LeftOut
+
+
+def forget_handlers() -> None:
+    """Each load would add its handlers to those of the last, and make every game slower."""
+    logging: Any = sys.modules.get("logging")
+    for logger in [logging.root, *logging.root.manager.loggerDict.values()] if logging else []:
+        for handler in list(getattr(logger, "handlers", [])):
+            logger.removeHandler(handler)
+            handler.close()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._clear()
 
 
 def is_name(node: ast.expr, name: str) -> bool:

@@ -3,27 +3,17 @@
 from __future__ import annotations
 
 import builtins
-import io
 import json
 import sys
-from typing import Callable, TextIO, cast
+from typing import Callable
 
 from stardart_driver import Driver
 
 BUILTINS = dict(vars(builtins))
 MODULES = set(sys.modules)
 SEARCH_PATH = list(sys.path)
-RECURSION_LIMIT = sys.getrecursionlimit()
-
-
-class Watcher(io.StringIO):
-    def __init__(self, send: Callable[[str], None]) -> None:
-        super().__init__()
-        self.send = send
-
-    def write(self, text: str) -> int:
-        self.send(text)
-        return len(text)
+# Recursion through a cache uses the browser's stack, which would end before Python's own limit.
+RECURSION_LIMIT = 200
 
 
 def start(plan: str, say: Callable[[str], None], watch: Callable[[str], None] | None) -> Driver:
@@ -35,8 +25,11 @@ def start(plan: str, say: Callable[[str], None], watch: Callable[[str], None] | 
         del sys.modules[name]
     sys.path[:] = SEARCH_PATH
     sys.setrecursionlimit(RECURSION_LIMIT)
-    sys.stdin = io.StringIO()
 
-    driver = Driver(plan, "/page/solution.py", cast(TextIO, Watcher(watch)) if watch else None)
+    driver = Driver(
+        plan,
+        "/page/solution.py",
+        (lambda data: watch(data.decode(errors="replace"))) if watch else None,
+    )
     driver.start(lambda message: say(json.dumps(message)))
     return driver

@@ -15,6 +15,7 @@ const FLAGS = {
   throws: { type: 'string' },
   'max-points': { type: 'string' },
   function: { type: 'string', multiple: true },
+  line: { type: 'string' },
   game: { type: 'string' },
   command: { type: 'string' },
   timeout: { type: 'string' },
@@ -33,9 +34,9 @@ const NEEDS_SOURCE = ['trace', 'fix'];
 const COMMANDS = {
   score: ['file', 'throws', 'max-points'],
   explain: ['throws', 'max-points'],
-  check: ['function', 'game', 'command', 'timeout', 'budget'],
-  trace: ['function', 'game', 'command', 'timeout', 'budget'],
-  fix: ['function', 'command', 'timeout', 'budget'],
+  check: ['function', 'line', 'game', 'command', 'timeout', 'budget'],
+  trace: ['function', 'line', 'game', 'command', 'timeout', 'budget'],
+  fix: ['function', 'line', 'command', 'timeout', 'budget'],
   cases: ['all'],
   web: ['port'],
 } as const satisfies Record<string, readonly Flag[]>;
@@ -104,7 +105,8 @@ export async function readArguments(words: string[], lang: Lang): Promise<Comman
 
   const [first = ''] = operands;
   const named = Object.hasOwn(COMMANDS, first);
-  if (await isSolutionFile(first)) throw new Stop(say.useCheck(`stardart check ${quoted(first)}`));
+  if (await isSolutionFile(first))
+    throw new Stop(say.useCheck, `  stardart check ${quoted(first)}`);
   if (!named && first.trim() !== '' && first !== '-' && !/[0-9０-９]/.test(first)) {
     throw new Stop(
       say.unknownCommand(first, Object.keys(COMMANDS).join(', ')),

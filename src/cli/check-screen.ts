@@ -4,7 +4,7 @@ import { languageNamed } from '../languages/table.js';
 import { checkMessages, megabytes } from '../messages/check.js';
 import type { Lang } from '../messages/language.js';
 import { ownFile } from '../node/own-files.js';
-import { checkRows } from '../reports/check-rows.js';
+import { checkRows, type AttemptRow } from '../reports/check-rows.js';
 import type { Played, Row, Tone } from '../reports/rows.js';
 import { harmless } from '../text/harmless.js';
 import { textFlag, type CommandLine } from './arguments.js';
@@ -40,10 +40,12 @@ export function showReport(
 ): void {
   const rows = checkRows(result, nameOf(result), lang);
   const notes = [...rows.notes, ...rows.reason, ...excerpt(result), ...speed(result, lang)];
+  if (rows.runtime) notes.push(paint('dim', rows.runtime));
   const lines = paragraphs(
     [`${MARKS[rows.tone]} ${rows.headline}`, ...notes.map((note) => `  ${note}`)],
     table(rows.games.flatMap((row) => cellsOf(row))),
     diagnosisLines(rows.diagnosis),
+    attemptLines(rows.attempts, lang),
     warningLines(result, lang),
     after,
   );
@@ -53,6 +55,23 @@ export function showReport(
 export function warningLines(result: Result, lang: Lang): string[] {
   const { warnings } = checkRows(result, '', lang);
   return table(warnings.flatMap((row) => cellsOf(row, paint('yellow', row.label))));
+}
+
+function attemptLines(attempts: readonly AttemptRow[], lang: Lang): string[] {
+  if (attempts.length === 0) return [];
+  const say = checkMessages[lang];
+  const rows = attempts.map(({ line, name, tone, verdict, failures, game, counts }) => [
+    `${counts ? '→' : ' '} ${say.line(line)}`,
+    name,
+    `${MARKS[tone]} ${verdict}`,
+    failures,
+    game,
+  ]);
+  const hasOneThatCounts = attempts.some(({ counts }) => counts);
+  return [
+    `${say.attempts(attempts.length, hasOneThatCounts)} ${say.pickAttempt}`,
+    ...table(rows, [3]),
+  ];
 }
 
 /** After a failure, the commands to try. After a success, where to read on. */
@@ -74,8 +93,11 @@ export function commandFor(
   report: Result,
   commandLine: CommandLine,
 ): string {
-  const wanted = textFlag(commandLine, 'function');
-  return `stardart ${command} ${quoted(report.file!)}${wanted ? ` --function ${quoted(wanted)}` : ''}`;
+  const flags = (['function', 'line'] as const).flatMap((flag) => {
+    const value = textFlag(commandLine, flag);
+    return value ? [`--${flag}`, quoted(value)] : [];
+  });
+  return ['stardart', command, quoted(report.file!), ...flags].join(' ');
 }
 
 function speed(result: Result, lang: Lang): string[] {

@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs';
 import { settingsOf } from '../judge/options.js';
 import type { Result } from '../judge/result.js';
 import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
 import { toReport } from '../reports/check.js';
 import { checkCommand, checkFile } from '../node/files.js';
+import { isFolder } from '../node/folders.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, textFlag, type CommandLine } from './arguments.js';
 import { nextSteps, showReport } from './check-screen.js';
@@ -17,10 +17,10 @@ export async function run(commandLine: CommandLine): Promise<number> {
   const command = textFlag(commandLine, 'command');
   if (!command?.trim() && operands.length === 0)
     throw misuse(commandLine, checkMessages[lang].needsFile);
-  if (command !== undefined && (operands.length > 0 || flags.has('function'))) {
-    const other = operands.length > 0 ? 'FILE' : '--function';
-    throw misuse(commandLine, cliMessages[lang].conflict(other, '--command'));
-  }
+  const fileFlag = (['function', 'line'] as const).find((flag) => flags.has(flag));
+  const forFiles = operands.length > 0 ? 'FILE' : fileFlag && `--${fileFlag}`;
+  if (command !== undefined && forFiles)
+    throw misuse(commandLine, cliMessages[lang].conflict(forFiles, '--command'));
 
   return judging(commandLine, async (options, progress) => {
     const listing = await listFiles(commandLine, options.signal, progress.clear);
@@ -84,12 +84,4 @@ async function listFiles(
     listing.hasEmptyFolder ||= files.length === 0;
   }
   return listing;
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }

@@ -1,8 +1,7 @@
-import { GAME_COUNT } from '../game/games.js';
 import { isRight, type Result } from '../judge/result.js';
 import { checkMessages, megabytes } from '../messages/check.js';
-import { count, type Lang } from '../messages/language.js';
-import { toneOf } from '../reports/check-rows.js';
+import type { Lang } from '../messages/language.js';
+import { summaryOf } from '../reports/check-rows.js';
 import { ALL_LANGUAGES } from '../languages/table.js';
 import { MARKS, nameOf, paragraphs } from './check-screen.js';
 import { columnsOf, paint, table, widthOf } from './layout.js';
@@ -15,14 +14,11 @@ const OTHER_COLUMNS = 46;
 export function comparison(results: readonly Result[], lang: Lang): string[] {
   const say = checkMessages[lang];
   const rows = results.map((result) => {
-    const { verdict, games, wrong, counterexample } = result;
-    const failures = games === GAME_COUNT ? count(wrong) : say.atLeast(wrong);
-    return [
-      shortName(result),
-      `${MARKS[toneOf(result)]} ${say.verdicts[verdict]}`,
-      wrong > 0 ? failures : '',
-      counterexample?.game ?? '',
-    ];
+    const { tone, verdict, failures, game } = summaryOf(result, lang);
+    const attempts = result.attempts ?? [];
+    const failing = attempts.filter((one) => !isRight(one)).length;
+    const notes = say.notes(attempts.length, failing, result.warnings.length);
+    return [shortName(result), `${MARKS[tone]} ${verdict}`, failures, game, notes];
   });
   const tally = Object.entries(say.verdicts)
     .map(([verdict, word]): [string, number] => [

@@ -7,7 +7,8 @@ import { isRight, type Result } from '../judge/result.js';
 import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
 import { repairMessages } from '../messages/repair.js';
-import { misuse, secondsFlag, textFlag, type CommandLine } from './arguments.js';
+import { SOURCE_LIMIT } from '../source/reason.js';
+import { misuse, secondsFlag, textFlag, wholeFlag, type CommandLine } from './arguments.js';
 import { showGames } from './games.js';
 import { EXIT } from './terminal.js';
 
@@ -39,6 +40,7 @@ export async function judging(
   const progress = progressLine();
   const options = {
     function: textFlag(commandLine, 'function'),
+    line: wholeFlag(commandLine, 'line', 1, SOURCE_LIMIT),
     timeout: secondsFlag(commandLine, 'timeout', MAX_SECONDS),
     budget: secondsFlag(commandLine, 'budget', MAX_SECONDS),
     game: game?.game,

@@ -9,9 +9,12 @@ const util = process.getBuiltinModule('node:util');
 /** A cell that begins further right than this share of the screen is too narrow to hang under. */
 const DEEPEST_INDENT = 0.5;
 
+/** A line break would keep it from being pasted. */
+const SUGGESTED_COMMAND = / {2}stardart (check|trace|fix|review) /;
+
 /** Columns on a terminal. The library takes 40 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
-  if (/^[\0-\x7e×¹²³…█✓✗]*$/.test(text)) return util.stripVTControlCharacters(text).length;
+  if (/^[\0-\x7e×¹²³…█✓✗→]*$/.test(text)) return util.stripVTControlCharacters(text).length;
   const library = createRequire(import.meta.url)('string-width') as { default: typeof stringWidth };
   return library.default(text);
 }
@@ -51,6 +54,7 @@ export function fold(lines: readonly string[], stream: NodeJS.WriteStream): stri
   const columns = Math.max(20, columnsOf(stream));
   return lines.flatMap((line) => {
     if (line.length * 2 <= columns || widthOf(line) <= columns) return line;
+    if (SUGGESTED_COMMAND.test(line)) return line;
     // eslint-disable-next-line no-control-regex -- a mark may be coloured
     const gaps = [...line.matchAll(/ {2,}|^(\x1b\[\d+m)?[✓✗?](\x1b\[\d+m)? /g)];
     const heads = gaps.map(({ 0: gap, index }) => line.slice(0, index + gap.length));

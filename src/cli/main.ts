@@ -24,6 +24,9 @@ const COMMANDS: Readonly<Record<CommandName, () => Promise<Command>>> = {
   web: () => import('./web.js'),
 };
 
+// Node 22.12 warns whenever `require` loads a module, as the layout's libraries are loaded.
+process.removeAllListeners('warning');
+
 const words = process.argv.slice(2);
 const lang = pickLang(words);
 const say = cliMessages[lang];

@@ -1,11 +1,12 @@
 import type { Program } from '../languages/language.js';
 import { declaredBy } from '../source/names.js';
-import type { Outline } from '../source/outline.js';
+import { isDefinition, type Outline } from '../source/outline.js';
 import { placeOf, statementAt } from '../source/place.js';
 import type { Reason } from '../source/reason.js';
 import type { Routine } from '../source/syntax.js';
 import { contains, type Node } from '../source/tree.js';
 import type { Ending, LoadError } from '../trial/runner.js';
+import type { Warning } from './result.js';
 
 /** What went wrong in a top-level statement that the solution may need. */
 export type Setback =
@@ -46,4 +47,34 @@ function nameGivenTo(module: string, statement: Node): string | undefined {
   const firstWord = (text: string): string => text.split(/[\s.]/)[0]!;
   const item = statement.children.find(({ text }) => firstWord(text) === firstWord(module));
   return item && declaredBy(statement).find((name) => contains(item, name))?.text;
+}
+
+/**
+ * The first top-level statement that was passed over, and would fail a submission. Later ones may
+ * only follow from it.
+ */
+export function excusedFailure(
+  errors: readonly LoadError[],
+  { outline, stuck }: Program,
+  target: Routine,
+): Warning[] {
+  const isOwnFault = ({ place, followsOwnCall }: LoadError): boolean => {
+    const statement = statementAt(outline.statements, place);
+    return !followsOwnCall || (!!statement && standsAlone(statement, outline, target));
+  };
+  const failures = [
+    ...errors.filter(isOwnFault).map(({ line, error }) => ({ line, error })),
+    ...stuck
+      .filter((one) => !outline.leadsTo(one, target))
+      .map(({ line }) => ({ line, error: null })),
+  ];
+  const [first] = failures.sort((one, other) => one.line - other.line);
+  return first ? [{ code: 'fails-at-top', ...first }] : [];
+}
+
+/** Whether a statement needs neither the target nor any variable that a call of it might set. */
+function standsAlone(statement: Node, outline: Outline, target: Routine): boolean {
+  const used = [...outline.reachedFrom(statement)].filter((one) => one !== statement);
+  const isFixed = (one: Node): boolean => one.kind === 'import' || isDefinition(one);
+  return used.every(isFixed) && !outline.leadsTo(statement, target);
 }

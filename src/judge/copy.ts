@@ -1,10 +1,13 @@
 import type { Language } from '../languages/language.js';
 import { guessLanguage } from '../languages/table.js';
+import { attemptAt } from '../source/choose.js';
 import { findDamage, isFenced, type Damage } from '../source/damage.js';
-import { applyEdits, offsetBefore, type Edit } from '../source/edit.js';
+import { applyEdits, blank, offsetBefore, type Edit } from '../source/edit.js';
 import { blocksIn, keepOnly, type Block } from '../source/markdown.js';
+import { Outline } from '../source/outline.js';
 import { parse, type GrammarReader } from '../source/parse.js';
 import { CannotRun } from '../source/reason.js';
+import { rivalsOf } from '../source/rivals.js';
 import type { Source } from '../source/syntax.js';
 import { lineAt } from '../source/tree.js';
 import type { Settings } from './options.js';
@@ -14,23 +17,49 @@ import type { Warning } from './result.js';
 /** Each pair of curly quotes on one line takes a round. */
 const MOST_ROUNDS = 24;
 
+/** A user's text. A `post` is Markdown, with the solution in one of its blocks. */
+export interface Submission {
+  readonly text: string;
+  readonly language: Language | 'post';
+}
+
 /** The copy of a user's text that is run. Each line stays where it was. */
 export class Copy {
+  text: string;
+  /** Null for a post, until its block has been chosen. */
+  language: Language | null;
   readonly warnings: Warning[] = [];
-  private readonly damage: { kind: Damage | 'post'; line: number }[] = [];
+  /** Other attempts have been taken out. */
+  isIsolated = false;
+  private readonly damage: { kind: Damage; line: number }[] = [];
   private readonly rounds: Edit[][] = [];
 
   constructor(
-    public text: string,
-    /** Null for a post, until its block has been chosen. */
-    public language: Language | null,
+    { text, language }: Submission,
     private readonly settings: Settings,
     private readonly readGrammar: GrammarReader,
-  ) {}
+  ) {
+    this.text = text;
+    this.language = language === 'post' ? null : language;
+  }
 
   async read(): Promise<Source> {
     if (this.language === null) await this.keepOneBlock('post');
     return parse(this.text, this.language!, this.readGrammar, this.settings.signal);
+  }
+
+  /** Reads the copy with the attempt that was asked for as the only one of its name. */
+  async readAttempt(): Promise<Source> {
+    const source = await this.read();
+    const { line, wanted } = this.settings;
+    if (line === undefined) return source;
+    const outline = new Outline(source);
+    const attempt = attemptAt(outline, line, wanted);
+    const rivals = attempt ? rivalsOf(attempt, outline) : [];
+    if (rivals.length === 0) return source;
+    this.isIsolated = true;
+    this.edit(rivals.map(blank));
+    return this.read();
   }
 
   /** Undoes what pasting did to the text. Returns whether there was anything to undo. */
@@ -54,16 +83,20 @@ export class Copy {
     return { ...edit, start, end: edit.end === edit.start ? start : back(edit.end) };
   }
 
-  /** Of several blocks with a solution, the last counts. */
+  /** Of several blocks with a solution, the last counts, unless a line picks another. */
   private async keepOneBlock(kind: 'post' | 'fence'): Promise<void> {
     const blocks = await solutionBlocks(this.text, this.settings.wanted, this.readGrammar);
+    const { line = 0 } = this.settings;
+    const asked = blocks.find((one) => one.line <= line && line <= one.lastLine);
     // In a file of code, a block without a function is still the code to report on.
-    const block = blocks.at(-1) ?? (kind === 'fence' ? longestBlock(this.text) : undefined);
+    const block =
+      asked ?? blocks.at(-1) ?? (kind === 'fence' ? longestBlock(this.text) : undefined);
     if (!block)
       throw new CannotRun({ code: 'no-function', wanted: null, candidates: [], signature: null });
     this.language = labelledLanguage(block) ?? this.language ?? guessLanguage(block.text);
-    this.noteDamage(kind, kind === 'post' ? block.line + 1 : block.line);
-    if (blocks.length > 1) this.warnings.push({ code: 'redefined', line: block.line + 1 });
+    if (kind === 'fence') this.noteDamage(kind, block.line);
+    if (blocks.length > 1 && !asked)
+      this.warnings.push({ code: 'redefined', line: block.line + 1 });
     this.edit(keepOnly(block, this.text));
   }
 
@@ -72,7 +105,7 @@ export class Copy {
     this.text = applyEdits(this.text, edits);
   }
 
-  private noteDamage(kind: Damage | 'post', line: number): void {
+  private noteDamage(kind: Damage, line: number): void {
     const { damage } = this;
     if (damage.length === 0) this.warnings.unshift({ code: 'pasted', damage });
     if (!damage.some((one) => one.kind === kind)) damage.push({ kind, line });

@@ -16,7 +16,7 @@ export type Message =
   | ({ readonly type: 'syntax' } & CompileError)
   | { readonly type: 'at'; readonly place: number }
   | ({ readonly type: 'error' } & LoadError)
-  | { readonly type: 'ready'; readonly hasFunction: boolean }
+  | { readonly type: 'ready'; readonly hasFunction: boolean; readonly runtime?: string }
   | ({ readonly type: 'batch' } & Batch);
 
 /** The line to a driver, in a process or a worker. */
@@ -78,7 +78,7 @@ export class DriverRunner implements Runner {
       } else if (message.type === 'ready') {
         this.isBusy = false;
         this.loadMs = performance.now() - start;
-        return { errors, hasFunction: message.hasFunction };
+        return { errors, hasFunction: message.hasFunction, runtime: message.runtime };
       }
     }
   }

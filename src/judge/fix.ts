@@ -4,9 +4,10 @@ import { Sieve } from '../repair/sieve.js';
 import { search, type Sifted } from '../repair/search.js';
 import { applyEdits } from '../source/edit.js';
 import { lineAt } from '../source/tree.js';
+import { withAttempts } from './check.js';
 import type { Host } from './host.js';
 import { judge, type Judged } from './judge.js';
-import type { Submission } from './open.js';
+import type { Submission } from './copy.js';
 import type { Options, Settings } from './options.js';
 import { isRight, type Result } from './result.js';
 import { dialectOf } from './trace.js';
@@ -60,7 +61,9 @@ export async function fix(
   const repair = new Repair(submission, settings, host, onSearch);
   let judged = await repair.judge(submission.text, settings.onProgress);
   const check = judged.result;
-  if (isRight(check) || judged.answers === null) return unfixed(check);
+  // The attempt that needs the fix may be another.
+  if (isRight(check)) return unfixed(await withAttempts(judged, submission, settings, host));
+  if (judged.answers === null) return unfixed(check);
 
   let { text } = submission;
   let suspectLines: readonly number[] | undefined;

@@ -16,6 +16,12 @@ export interface Host {
 
 export interface Build {
   readonly launcher: Launcher;
+  /** The compiler and its version, where the driver cannot tell. */
+  readonly runtime?: string;
+  /** What the build excused. */
+  readonly warnings?: readonly Warning[];
+  /** Where `launcher` has checks that can change an answer: the file as a judge would build it. */
+  plain?(): Promise<Launcher>;
   /** Builds many edited copies at once. One that does not compile fails every game. */
   variants?(all: readonly (readonly Edit[])[]): Promise<Launcher>;
   /** Where `launcher` dies on undefined behaviour: what it did on that game, and a lenient build. */

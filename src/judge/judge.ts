@@ -7,11 +7,12 @@ import { Trial } from '../trial/trial.js';
 import type { Setback } from './blame.js';
 import type { Build, Host } from './host.js';
 import type { Loaded } from './load.js';
-import { open, type Opened, type Submission } from './open.js';
+import type { Submission } from './copy.js';
+import { open, type Opened } from './open.js';
 import type { Settings } from './options.js';
 import { isRight, notRun, ofFailedLoad, ofOneGame, ofTrial, type Result } from './result.js';
 
-export const SIMPLEST_GAME = gameIndex('1S1S1S');
+const SIMPLEST_GAME = gameIndex('1S1S1S');
 
 /** A result, with what `trace` and `fix` go on from. */
 export interface Judged {
@@ -28,21 +29,26 @@ export async function judge(
   host: Host,
 ): Promise<Judged> {
   const opened = await open(submission, settings, host);
-  const { language, warnings } = opened.copy;
-  const { result, answers } =
-    'reason' in opened
-      ? { result: notRun(opened.reason), answers: null }
-      : await judgeLoaded(opened.loaded, settings);
-  const name = settings.wanted ?? ('loaded' in opened ? opened.loaded.target.name : null);
+  const { language, warnings, isIsolated } = opened.copy;
+  const named = { function: settings.wanted ?? null, language: language?.name ?? null };
+  if ('reason' in opened)
+    return { opened, answers: null, result: { ...notRun(opened.reason), ...named, warnings } };
+
+  const { target, build, excused, runtime } = opened.loaded;
+  const { result, answers } = await judgeLoaded(opened.loaded, settings);
+  const wasRun = result.games > 0;
+  // With other attempts taken out, the top level may fail for lack of them.
+  const excuses = wasRun ? [...(build.warnings ?? []), ...(isIsolated ? [] : excused)] : [];
   return {
     opened,
     answers,
     result: {
       ...result,
-      function: name,
-      language: language?.name ?? null,
-      peakMemoryBytes: result.games > 0 ? host.peakBytes() : null,
-      warnings: [...warnings, ...result.warnings],
+      ...named,
+      function: settings.wanted ?? target.name,
+      runtime,
+      peakMemoryBytes: wasRun ? host.peakBytes() : null,
+      warnings: [...warnings, ...excuses, ...result.warnings],
     },
   };
 }
@@ -65,9 +71,16 @@ async function judgeLoaded(loaded: Loaded, settings: Settings): Promise<Tried> {
 /** Runs a build on every game, or on the one that was asked for. */
 export async function judgeBuild(build: Build, settings: Settings): Promise<Tried> {
   try {
+    const endsAt = settings.clock() + settings.budgetMs;
     const first = await runGames(build.launcher, settings, build.withoutChecks !== undefined);
     const lenient = first.death === null ? null : await build.withoutChecks!(first.death);
-    const tried = lenient ? await runGames(lenient.launcher, settings, false) : first;
+    let tried = lenient ? await runGames(lenient.launcher, settings, false) : first;
+    if (build.plain && isRight(tried.result)) {
+      const rest = { ...settings, budgetMs: endsAt - settings.clock(), onProgress: undefined };
+      const plain = await runGames(await build.plain(), rest, false);
+      const isLessSure = tried.result.verdict === 'correct' && plain.result.verdict !== 'correct';
+      if (isLessSure || !isRight(plain.result)) tried = plain;
+    }
     const result = await withCauses(tried.result, build);
     // A variable that was never set causes overflows and bad indexes, so only it is reported.
     const isGarbage = result.warnings.some(({ code }) => code === 'never-set');

@@ -8,9 +8,10 @@ import type { Source } from '../source/syntax.js';
 import type { Node } from '../source/tree.js';
 import { spreadOrder } from '../trial/orders.js';
 import type { Launcher, Loading, Runner } from '../trial/runner.js';
-import { findSetback, type Setback } from './blame.js';
+import { excusedFailure, findSetback, type Setback } from './blame.js';
 import type { Build, Host } from './host.js';
 import type { Settings } from './options.js';
+import type { Warning } from './result.js';
 
 /** Each one costs a build, and perhaps a wait. */
 const MOST_STUCK_STATEMENTS = 8;
@@ -23,6 +24,9 @@ export interface Loaded extends Choice {
   readonly launcher: Launcher | null;
   /** If there is no launcher, or the solution fails, this is to blame. */
   readonly setback: Setback | null;
+  /** A top-level failure that the solution does without. */
+  readonly excused: readonly Warning[];
+  readonly runtime: string | null;
   /** Stops the runners that were never used. */
   release(): Promise<void>;
 }
@@ -47,7 +51,9 @@ export async function load(
     const build = await host.build(program);
     const { loading, spares } = await startRunners(build.launcher, settings);
     const release = (): Promise<void> => stopAll(spares.splice(0));
-    const loaded = { ...choice, program, build, release };
+    const runtime = build.runtime ?? loading.runtime ?? null;
+    const excused = excusedFailure(loading.errors, program, target);
+    const loaded = { ...choice, program, build, runtime, excused, release };
 
     if (loading.hasFunction) {
       const start = (printLimit: number): Runner => {
@@ -81,11 +87,11 @@ export async function load(
 /** A syntax error can hide every function from the tree, so the compiler has the last word. */
 async function chooseOrCompile(
   program: Program,
-  { wanted }: Settings,
+  { wanted, line }: Settings,
   host: Host,
 ): Promise<Choice> {
   try {
-    return choose(program.outline, wanted);
+    return choose(program.outline, wanted, line);
   } catch (error) {
     if (reasonOf(error).code !== 'no-function') throw error;
     try {

@@ -1,15 +1,9 @@
-import type { Language } from '../languages/language.js';
 import { CannotRun, SOURCE_LIMIT, reasonOf, type Reason } from '../source/reason.js';
-import { Copy } from './copy.js';
+import { listAttempts } from './attempts.js';
+import { Copy, type Submission } from './copy.js';
 import type { Host } from './host.js';
 import { load, type Loaded } from './load.js';
 import type { Settings } from './options.js';
-
-/** A user's text. A `post` is Markdown, with the solution in one of its blocks. */
-export interface Submission {
-  readonly text: string;
-  readonly language: Language | 'post';
-}
 
 /** A submission made ready to run, or the reason why it cannot be. */
 export type Opened = { readonly copy: Copy } & (
@@ -18,13 +12,14 @@ export type Opened = { readonly copy: Copy } & (
 
 /** Loads a text as it is or, only if that does not work, a mended copy. */
 export async function open(
-  { text, language }: Submission,
+  submission: Submission,
   settings: Settings,
   host: Host,
 ): Promise<Opened> {
-  const copy = new Copy(text, language === 'post' ? null : language, settings, host.readGrammar);
+  const { text } = submission;
+  const copy = new Copy(submission, settings, host.readGrammar);
   const loadCopy = async (): Promise<Loaded> =>
-    load(await copy.read(), copy.language!, settings, host);
+    load(await copy.readAttempt(), copy.language!, settings, host);
   const loadMended = async (error: unknown): Promise<Loaded> => {
     const { code } = reasonOf(error);
     const mayBeDamage = copy.language && (code === 'compile-error' || code === 'no-function');
@@ -35,6 +30,7 @@ export async function open(
   try {
     if (new TextEncoder().encode(text).length > SOURCE_LIMIT)
       throw new CannotRun({ code: 'too-large' });
+    await refuseStrayLine(submission, settings, host);
     const loaded = await loadCopy().catch(loadMended);
     const { isRedefined, target } = loaded;
     if (isRedefined) copy.warnings.push({ code: 'redefined', line: target.node.line });
@@ -43,6 +39,18 @@ export async function open(
     settings.signal?.throwIfAborted();
     return { copy, reason: withSourceLine(reasonOf(error), copy.text) };
   }
+}
+
+async function refuseStrayLine(
+  submission: Submission,
+  settings: Settings,
+  host: Host,
+): Promise<void> {
+  const { line, wanted } = settings;
+  if (line === undefined || wanted !== undefined) return;
+  const attempts = await listAttempts(submission, settings, host);
+  if (attempts.length > 0 && !attempts.some(({ first, last }) => first <= line && line <= last))
+    throw new CannotRun({ code: 'no-attempt', line, lines: attempts.map((one) => one.line) });
 }
 
 function withSourceLine(reason: Reason, text: string): Reason {

@@ -10,6 +10,8 @@ export const MAX_SECONDS = 86_400;
 export interface Options {
   /** The function to call, where it is not `solution`. */
   readonly function?: string;
+  /** Takes the attempt that holds this line, where a file has several. */
+  readonly line?: number;
   /** Run just this game, given in strict notation. */
   readonly game?: string;
   /** Seconds per game. */
@@ -23,6 +25,7 @@ export interface Options {
 /** Options that have been checked, with their defaults. */
 export interface Settings extends TrialOptions {
   readonly wanted: string | undefined;
+  readonly line: number | undefined;
   readonly onlyGame: number | null;
 }
 
@@ -35,9 +38,12 @@ export function settingsOf(
     if (typeof seconds !== 'number' || !(seconds > 0 && seconds <= MAX_SECONDS))
       throw new RangeError(`${name} must be in seconds, above 0 and at most ${MAX_SECONDS}.`);
   }
+  if (options.line !== undefined && !(Number.isInteger(options.line) && options.line > 0))
+    throw new RangeError('line must be a whole number above 0.');
   signal?.throwIfAborted();
   return {
     wanted: options.function,
+    line: options.line,
     onlyGame: game === undefined ? null : gameIndex(game),
     timeoutMs: timeout * 1000,
     budgetMs: budget * 1000,

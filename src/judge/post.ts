@@ -27,10 +27,17 @@ export async function solutionBlocks(
     const isDamaged = findDamage(source) !== null && block.text.includes(`${name}(`);
     if (isDamaged || hasFunction(source, wanted)) blocks.push(block);
   }
-  for (const isBetter of [looksLikeDarts, (block: Block) => block.text.includes(name)]) {
-    if (blocks.some(isBetter)) blocks = blocks.filter(isBetter);
+  const darts = blocks.filter(looksLikeDarts);
+  if (darts.length > 0) {
+    // An early attempt may be too unfinished to look like one, but it takes the same parameter.
+    const headOf = ({ text }: Block): string | undefined =>
+      /solution\w*\s*\([^)]*\)/.exec(text)?.[0];
+    const isEarlier = (block: Block): boolean =>
+      darts.some((one) => one.line > block.line && headOf(one) === (headOf(block) ?? ''));
+    blocks = blocks.filter((block) => darts.includes(block) || isEarlier(block));
   }
-  return blocks;
+  const named = blocks.filter((block) => block.text.includes(name));
+  return named.length > 0 ? named : blocks;
 }
 
 /** Unless the post is known to be about this problem, its code must say so. */

@@ -13,12 +13,15 @@ export type Verdict =
 export type Warning =
   | { readonly code: 'state-leak' | 'unrepeatable' | 'maybe-not-simplest' }
   | { readonly code: 'redefined'; readonly line: number }
+  | { readonly code: 'fails-at-top'; readonly line: number; readonly error: string | null }
+  | { readonly code: 'missing-include'; readonly line: number; readonly name: string | null }
+  | { readonly code: 'left-out'; readonly line: number; readonly name: string }
   | { readonly code: 'out-of-range'; readonly game: string; readonly line: number | null }
   | { readonly code: 'overflow'; readonly game: string; readonly line: number | null }
   | { readonly code: 'never-set'; readonly name: string | null; readonly line: number | null }
   | {
       readonly code: 'pasted';
-      readonly damage: readonly { readonly kind: Damage | 'post'; readonly line: number }[];
+      readonly damage: readonly { readonly kind: Damage; readonly line: number }[];
     };
 
 /** What a check found, as codes and data. A `Report` is the same with words beside them. */
@@ -27,6 +30,8 @@ export interface Result {
   readonly command: string | null;
   readonly function: string | null;
   readonly language: string | null;
+  /** What ran or compiled it, with its version. */
+  readonly runtime: string | null;
   readonly verdict: Verdict;
   readonly games: number;
   readonly wrong: number;
@@ -43,8 +48,20 @@ export interface Result {
   readonly peakMemoryBytes: number | null;
   readonly warnings: readonly Warning[];
   readonly reason: Reason | null;
+  /** Null unless the file holds several solutions. */
+  readonly attempts: readonly AttemptResult[] | null;
   /** The error in top-level code that the solution needs. No game counts as run. */
   readonly failedLoad: Run | null;
+}
+
+export interface AttemptResult extends Pick<
+  Result,
+  'verdict' | 'games' | 'wrong' | 'counterexample'
+> {
+  readonly line: number;
+  readonly function: string;
+  /** The result's own fields are about this one. */
+  readonly counts: boolean;
 }
 
 const NOTHING_RUN: Result = {
@@ -52,6 +69,7 @@ const NOTHING_RUN: Result = {
   command: null,
   function: null,
   language: null,
+  runtime: null,
   verdict: 'not-checked',
   games: 0,
   wrong: 0,
@@ -66,6 +84,7 @@ const NOTHING_RUN: Result = {
   peakMemoryBytes: null,
   warnings: [],
   reason: null,
+  attempts: null,
   failedLoad: null,
 };
 

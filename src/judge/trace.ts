@@ -8,7 +8,7 @@ import { runAlone, type Run } from '../trial/run.js';
 import type { Host } from './host.js';
 import { judge } from './judge.js';
 import type { Loaded } from './load.js';
-import type { Submission } from './open.js';
+import type { Submission } from './copy.js';
 import type { Settings } from './options.js';
 import type { Result } from './result.js';
 

@@ -34,6 +34,8 @@ export interface Program {
   readonly target: Routine | null;
   /** Top-level statements that were seen to hang, or to end the process. */
   readonly stuck: readonly Node[];
+  /** Whether it is a module, where the file's name or its package says so either way. */
+  readonly isModule?: boolean;
 }
 
 export interface Script {

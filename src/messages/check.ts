@@ -9,6 +9,8 @@ export const FEWEST_FOR_A_SHARE = 1000;
 
 const numbered = (game: string): number => PUBLISHED_EXAMPLES.findIndex((one) => one === game) + 1;
 
+const listed = (...parts: (string | false)[]): string => parts.filter(Boolean).join('; ');
+
 function failuresEn({ verdict, games, wrong }: Result): string {
   const verb = verdict === 'wrong' ? 'is wrong' : 'fails';
   if (wrong === GAME_COUNT) return `${verb} on every game`;
@@ -68,6 +70,16 @@ const en = {
   progress: (games: number): string => `${count(games)} of ${ALL} games`,
   building: 'preparing',
   columns: ['Solution', 'Verdict', 'Failures', 'Simplest'],
+  notes: (attempts: number, failing: number, warnings: number): string =>
+    listed(
+      attempts > 0 && `${attempts} attempts${failing > 0 ? `, ${failing} not right` : ''}`,
+      warnings > 0 && plural(warnings, 'warning'),
+    ),
+  attempts: (all: number, hasOneThatCounts: boolean): string =>
+    `The file holds ${all} attempts.${hasOneThatCounts ? ' The one at → counts.' : ''}`,
+  pickAttempt: '--line picks one.',
+  runtime: (runtime: string): string =>
+    `Run with ${runtime}; Programmers may have an older version.`,
   speedColumns: (language: string): string[] => [language, 'Per game', 'Relative', 'Memory'],
   atLeast: (wrong: number): string => `${count(wrong)}+`,
   tally: (parts: readonly [string, number][], total: number): string =>
@@ -75,7 +87,7 @@ const en = {
   passedOver: (folder: string, found: number, others: number): string =>
     `${folder}: found ${plural(found, 'dart solution')}, and passed over ${plural(others, 'other file')}.`,
   noneFound:
-    'A solution is found by "dart", "다트" or "17682" in its path or text. Name any other file itself.',
+    'A file is run if its path or text has "dart", "다트" or "17682", and its code looks like a solution. Name any other file itself.',
   needsFile: 'Give a solution file, a folder, or --command.',
 };
 
@@ -137,6 +149,15 @@ const ko: typeof en = {
   progress: (games) => `게임 ${ALL}개 중 ${count(games)}개`,
   building: '준비 중',
   columns: ['풀이', '결과', '틀린 게임', '반례'],
+  notes: (attempts, failing, warnings) =>
+    listed(
+      attempts > 0 && `풀이 ${attempts}개${failing > 0 ? ` 중 ${failing}개 실패` : ''}`,
+      warnings > 0 && `경고 ${warnings}개`,
+    ),
+  attempts: (all, hasOneThatCounts) =>
+    `파일에 풀이가 ${all}개 있습니다.${hasOneThatCounts ? ' 위 결과는 → 표시한 풀이의 것입니다.' : ''}`,
+  pickAttempt: '--line 옵션으로 고를 수 있습니다.',
+  runtime: (runtime) => `실행 환경: ${runtime} (프로그래머스는 버전이 더 낮을 수 있습니다)`,
   speedColumns: (language) => [language, '게임당 시간', '상대 시간', '메모리'],
   atLeast: (wrong) => `${count(wrong)} 이상`,
   tally: (parts, total) =>
@@ -144,7 +165,7 @@ const ko: typeof en = {
   passedOver: (folder, found, others) =>
     `${folder}: 다트 게임 풀이 ${count(found)}개를 찾았고, 다른 파일 ${count(others)}개는 건너뛰었습니다.`,
   noneFound:
-    '경로나 내용에 dart, 다트, 17682가 들어 있는 파일만 찾습니다. 그 밖의 파일은 직접 지정해 주세요.',
+    '경로나 내용에 dart, 다트, 17682가 들어 있고 코드가 이 문제의 풀이로 보이는 파일만 실행합니다. 그 밖의 파일은 직접 지정해 주세요.',
   needsFile: '풀이 파일이나 폴더, 또는 --command 옵션을 지정해 주세요.',
 };
 

@@ -23,7 +23,7 @@ const en = {
     `The shell seems to have split one game into words. Put it in quotes: "${game}"`,
   shellExpanded: (file: string): string =>
     `"${file}" is a file here: the shell seems to have replaced an unquoted * with file names. Put the game in quotes.`,
-  useCheck: (command: string): string => `That looks like a solution. To judge it, run: ${command}`,
+  useCheck: 'That looks like a solution. To judge it, run:',
   useFileFlag: 'To score the games in a file, use --file.',
 
   serving: 'Open that address in a browser. Ctrl-C stops the server.',
@@ -70,7 +70,7 @@ const ko: typeof en = {
     `셸이 게임 하나를 여러 단어로 나눈 것 같습니다. 따옴표로 감싸 주세요: "${game}"`,
   shellExpanded: (file) =>
     `"${file}" 파일이 있습니다. 셸이 따옴표 없는 *를 파일 이름으로 바꾼 것 같습니다. 게임을 따옴표로 감싸 주세요.`,
-  useCheck: (command) => `풀이 파일인 것 같습니다. 채점하려면 이렇게 실행하세요: ${command}`,
+  useCheck: '풀이 파일인 것 같습니다. 채점하려면 이렇게 실행하세요.',
   useFileFlag: '파일에 든 게임을 계산하려면 --file 옵션을 쓰세요.',
 
   serving: '브라우저에서 이 주소를 여세요. Ctrl-C로 서버를 끝냅니다.',

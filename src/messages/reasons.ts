@@ -1,11 +1,10 @@
 import type { Warning } from '../judge/result.js';
 import { languageNamed } from '../languages/table.js';
+import type { Damage } from '../source/damage.js';
 import type { Reason } from '../source/reason.js';
 import type { Ending } from '../trial/runner.js';
 import { cliMessages, describeSystemError } from './cli.js';
 import type { ByCode, Catalogue } from './language.js';
-
-type Damage = Extract<Warning, { code: 'pasted' }>['damage'][number]['kind'];
 
 /** Windows ends a process that crashes with one of these as its status. */
 const CRASHES = new Map<number, Catalogue<string>>([
@@ -27,7 +26,8 @@ const below = (text: string | null): string =>
   text === null ? '' : `\n${text.replace(/^/gm, '  ')}`;
 
 const DAMAGE: Readonly<Record<Damage, Catalogue<string>>> = {
-  post: { en: 'a post around the code', ko: '코드 밖의 글' },
+  separator: { en: 'a separator line', ko: '구분선' },
+  credit: { en: "a blog's credit line", ko: '블로그의 출처 표시' },
   fence: { en: 'a Markdown fence', ko: '마크다운 코드 블록 기호' },
   address: { en: 'an address on a line of its own', ko: '코드에 섞인 웹 주소' },
   'curly-quotes': { en: 'curly quotes', ko: '둥근 따옴표' },
@@ -57,10 +57,15 @@ const reasonsEn: ByCode<Reason> = {
     `One of stardart's own files cannot be loaded (${cause}). Install stardart again, and keep it out of bundles.`,
   'temporary-folder': ({ folder, cause }) =>
     `The temporary folder ${folder} cannot be used: ${systemError(cause, 'en')}. Point TMPDIR, or TEMP on Windows, at another.`,
-  'no-function': ({ wanted, candidates, signature }) =>
-    wanted === null
+  'no-function': ({ wanted, candidates, signature, commentedAt }) => {
+    if (commentedAt)
+      return `The function at line ${commentedAt} is commented out. Take the comment marks away.`;
+    return wanted === null
       ? `No function takes a game and returns its score. Put the logic into one named solution, which takes only the game and returns rather than prints, or judge a program that reads its input with --command.${below(signature)}`
-      : `No function named ${wanted} takes a game and returns its score.${candidates.length > 0 ? ` Try ${flags(candidates)}.` : ''}`,
+      : `No function named ${wanted} takes a game and returns its score.${candidates.length > 0 ? ` Try ${flags(candidates)}.` : ''}`;
+  },
+  'no-attempt': ({ line, lines }) =>
+    `No solution holds line ${line}. Try ${lines.map((one) => `--line ${one}`).join(', ')}.`,
   'several-functions': ({ candidates }) =>
     `Several functions fit. Choose with ${flags(candidates)}.`,
   'needs-arguments': ({ owner }) =>
@@ -90,6 +95,12 @@ const warningsEn: ByCode<Warning> = {
   'maybe-not-simplest': () => 'Time ran out, so a simpler game may fail too.',
   redefined: ({ line }) =>
     `The function is defined more than once. The last one, at line ${line}, was judged.`,
+  'fails-at-top': ({ line, error }) =>
+    `Line ${line}, outside the function, ${error === null ? 'never finishes, or ends the program' : `fails: ${error}`}. It was passed over here, but can fail a submission.`,
+  'missing-include': ({ line, name }) =>
+    `Line ${line} lacks an #include${name === null ? '' : ` for ${name}`}. It was supplied here, but a submission may not compile without it.`,
+  'left-out': ({ line, name }) =>
+    `Line ${line} asks for ${name}, which is not there. It was left out here, but can fail a submission.`,
   'out-of-range': ({ game, line }) =>
     `On ${game} it reads or writes out of range${atEn(line)}. A right answer there is luck.`,
   overflow: ({ game, line }) =>
@@ -134,10 +145,15 @@ const ko: typeof en = {
       `stardart의 파일을 불러오지 못했습니다(${cause}). stardart를 다시 설치하고, 번들에는 넣지 마세요.`,
     'temporary-folder': ({ folder, cause }) =>
       `임시 폴더(${folder})를 쓸 수 없습니다. ${systemError(cause, 'ko')}. TMPDIR(Windows는 TEMP) 환경 변수로 다른 폴더를 지정해 주세요.`,
-    'no-function': ({ wanted, candidates, signature }) =>
-      wanted === null
+    'no-function': ({ wanted, candidates, signature, commentedAt }) => {
+      if (commentedAt)
+        return `${commentedAt}번째 줄의 함수가 주석으로 처리되어 있습니다. 주석 기호를 지워 주세요.`;
+      return wanted === null
         ? `dartResult 문자열을 받아 총점을 반환하는 함수가 없습니다. 문자열 하나만 받고, 총점을 출력하지 않고 반환하는 solution 함수를 작성해 주세요. 입력을 직접 읽는 프로그램은 --command 옵션으로 채점합니다.${below(signature)}`
-        : `dartResult 문자열을 받아 총점을 반환하는 ${wanted} 함수가 없습니다.${candidates.length > 0 ? ` 고를 수 있는 함수: ${flags(candidates)}` : ''}`,
+        : `dartResult 문자열을 받아 총점을 반환하는 ${wanted} 함수가 없습니다.${candidates.length > 0 ? ` 고를 수 있는 함수: ${flags(candidates)}` : ''}`;
+    },
+    'no-attempt': ({ line, lines }) =>
+      `${line}번째 줄에는 풀이가 없습니다. 고를 수 있는 풀이: ${lines.map((one) => `--line ${one}`).join(', ')}`,
     'several-functions': ({ candidates }) =>
       `풀이로 보이는 함수가 여럿입니다. 골라 주세요: ${flags(candidates)}`,
     'needs-arguments': ({ owner }) =>
@@ -166,6 +182,12 @@ const ko: typeof en = {
       '시간이 모자라 다 찾지 못했습니다. 더 간단한 반례가 있을 수 있습니다.',
     redefined: ({ line }) =>
       `함수가 두 번 이상 정의되어 있습니다. 마지막 정의(${line}번째 줄)를 채점했습니다.`,
+    'fails-at-top': ({ line, error }) =>
+      `함수 밖의 ${line}번째 줄${error === null ? '이 끝나지 않거나 프로그램을 종료합니다' : `에서 에러가 납니다(${error})`}. 여기서는 건너뛰었지만, 제출하면 실패할 수 있습니다.`,
+    'missing-include': ({ line, name }) =>
+      `${line}번째 줄${name === null ? '' : `의 ${name}`}에 필요한 #include가 빠졌습니다. 여기서는 대신 넣었지만, 제출하면 컴파일되지 않을 수 있습니다.`,
+    'left-out': ({ line, name }) =>
+      `${line}번째 줄에서 불러오는 ${name} 항목이 없습니다. 여기서는 빼고 채점했지만, 제출하면 실패할 수 있습니다.`,
     'out-of-range': ({ game, line }) =>
       `${game} 게임에서 범위를 벗어난 곳을 읽거나 씁니다${atKo(line)}. 답이 맞더라도 우연입니다.`,
     overflow: ({ game, line }) =>

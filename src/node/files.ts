@@ -1,7 +1,8 @@
+import { check } from '../judge/check.js';
 import type { FixOptions, Fixes } from '../judge/fix.js';
 import type { Host } from '../judge/host.js';
-import { judge, judgeBuild } from '../judge/judge.js';
-import type { Submission } from '../judge/open.js';
+import { judgeBuild } from '../judge/judge.js';
+import type { Submission } from '../judge/copy.js';
 import { DEFAULT_BUDGET, settingsOf, type Settings } from '../judge/options.js';
 import { notRun, type Result } from '../judge/result.js';
 import type { Trace } from '../judge/trace.js';
@@ -16,9 +17,9 @@ type Job<Found> = (submission: Submission, settings: Settings, host: Host) => Pr
 
 export async function checkFile(file: string, settings: Settings): Promise<Result> {
   const job: Job<{ check: Result }> = async (...given) => ({
-    check: (await judge(...given)).result,
+    check: (await check(...given)).result,
   });
-  return (await withFile(file, settings, job, (check) => ({ check }))).check;
+  return (await withFile(file, settings, job, (result) => ({ check: result }))).check;
 }
 
 export async function traceFile(file: string, settings: Settings): Promise<Trace> {

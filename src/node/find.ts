@@ -1,14 +1,18 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { escapePath, glob } from 'tinyglobby';
 import { postHasSolution } from '../judge/post.js';
 import { isPost, languageOfFile } from '../languages/table.js';
+import { looksLikeSolution } from '../source/likeness.js';
 import { reasonOf } from '../source/reason.js';
 import { NodeHost } from './host.js';
 import { readSubmission } from './submission.js';
 
 /** `stardart` is no sign, and nor is `117682`. */
 const SIGN = /(?<!star)dart|다트|(?<!\d)17682(?!\d)/i;
+/** A stub knows nothing of the game, so its path must name the problem. */
+const NAMES_PROBLEM = /다트|(?<!\d)17682(?!\d)|(?<!star)dart.?game|(^|\/)darts?\.\w+$/i;
+const DEFINES_SOLUTION = /\b(def|func|function|int|long|const|let|var)\s+solution/;
 
 /** No Windows shell turns `*.js` into file names. A pattern that matches nothing stays as it is. */
 export async function expand(path: string): Promise<string[]> {
@@ -19,33 +23,48 @@ export async function expand(path: string): Promise<string[]> {
   return found.length > 0 ? found.sort() : [path];
 }
 
-/** The dart solutions under a folder, known by their path or text. Nothing is run to find them. */
+/** The solutions under a folder, known by their path and text. Nothing is run to find them. */
 export async function findSolutions(
   folder: string,
   signal: AbortSignal,
 ): Promise<{ files: string[]; passedOver: number }> {
-  const ignore = ['**/node_modules/**'];
-  const names = await glob('**/*', { cwd: folder, ignore, followSymbolicLinks: false, signal });
+  const entries = entriesUnder(folder, '').sort((one, other) => (one.name < other.name ? -1 : 1));
   const files: string[] = [];
-  for (const name of names.sort()) {
+  for (const { name, isFile } of entries) {
     // The folder's own name speaks only for what lies right in it: `dart-study` holds much else.
     const path = name.includes('/') ? name : `${basename(resolve(folder))}/${name}`;
-    if (await isSolution(join(folder, name), SIGN.test(path.normalize()), signal))
+    if (isFile && (await isSolution(join(folder, name), path.normalize(), signal)))
       files.push(join(folder, name));
   }
-  return { files, passedOver: names.length - files.length };
+  return { files, passedOver: entries.length - files.length };
 }
 
-async function isSolution(file: string, isNamed: boolean, signal: AbortSignal): Promise<boolean> {
+/** A link, and a folder that cannot be read, are one entry each. */
+function entriesUnder(root: string, name: string): { name: string; isFile: boolean }[] {
+  try {
+    // A listing calls OneDrive's files links; this does not.
+    const stats = (name === '' ? statSync : lstatSync)(join(root, name));
+    if (!stats.isDirectory()) return [{ name, isFile: stats.isFile() }];
+    return readdirSync(join(root, name))
+      .filter((inner) => !inner.startsWith('.') && inner !== 'node_modules')
+      .flatMap((inner) => entriesUnder(root, name === '' ? inner : `${name}/${inner}`));
+  } catch {
+    return [{ name, isFile: false }];
+  }
+}
+
+async function isSolution(file: string, path: string, signal: AbortSignal): Promise<boolean> {
   if (languageOfFile(file) === null && !isPost(file)) return false;
-  if (isNamed && !isPost(file)) return true;
+  const namesProblem = NAMES_PROBLEM.test(path);
   try {
     const { text } = await readSubmission(file, signal);
-    if (!isPost(file)) return SIGN.test(text);
-    const { readGrammar } = new NodeHost(file, signal);
-    return (isNamed || SIGN.test(text)) && (await postHasSolution(text, isNamed, readGrammar));
+    if (!SIGN.test(path) && !SIGN.test(text.normalize())) return false;
+    if (isPost(file))
+      return await postHasSolution(text, SIGN.test(path), new NodeHost(file, signal).readGrammar);
+    return looksLikeSolution(text) || (namesProblem && DEFINES_SOLUTION.test(text));
   } catch (error) {
     reasonOf(error);
-    return false;
+    // The report will say why it cannot be read.
+    return namesProblem;
   }
 }

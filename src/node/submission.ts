@@ -1,7 +1,7 @@
 import { constants, createReadStream, fstatSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { addAbortSignal, type Readable } from 'node:stream';
-import type { Submission } from '../judge/open.js';
+import type { Submission } from '../judge/copy.js';
 import { ALL_LANGUAGES, isPost, languageOfFile } from '../languages/table.js';
 import { CannotRun, SOURCE_LIMIT } from '../source/reason.js';
 import { decodeFile } from './decode.js';

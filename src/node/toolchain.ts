@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import { CannotRun } from '../source/reason.js';
+import { isFolder } from './folders.js';
 import { Supervised } from './supervised.js';
 import { badTemporaryFolder, type Command, type Workspace } from './workspace.js';
 
@@ -41,6 +42,8 @@ export async function runTool(
   args: readonly string[],
 ): Promise<ToolResult> {
   for (const command of toolchain.commands) {
+    // Starting a program whose path leads through a file would throw, rather than fail.
+    if (isAbsolute(command.program) && !isFolder(dirname(command.program))) continue;
     const withArgs = { ...command, args: [...command.args, ...args] };
     const tool = new Supervised(
       workspace,

@@ -1,8 +1,8 @@
 import { partsOfCall } from './names.js';
 import { isDefinition, type Outline } from './outline.js';
 import { CannotRun } from './reason.js';
-import type { Routine } from './syntax.js';
-import { contains, type Node } from './tree.js';
+import type { Routine, Source } from './syntax.js';
+import { contains, definitionOf, lineAt, type Node } from './tree.js';
 
 export interface Choice {
   readonly target: Routine;
@@ -14,7 +14,11 @@ export interface Choice {
 const MOST_CANDIDATES = 200;
 
 /** Picks the wanted function, or `solution`, or else the only one that can be a solution. */
-export function choose(outline: Outline, wanted: string | undefined): Choice {
+export function choose(outline: Outline, wanted: string | undefined, line?: number): Choice {
+  const asked = line === undefined ? undefined : attemptAt(outline, line, wanted);
+  if (asked?.needsArguments) throw new CannotRun({ code: 'needs-arguments', owner: asked.owner! });
+  if (asked) return { target: asked, isRedefined: false };
+
   const name = wanted ?? 'solution';
   const named = outline.routines.filter(
     (routine) => (routine.name === name || fullName(routine) === name) && canRun(routine, outline),
@@ -37,12 +41,42 @@ export function choose(outline: Outline, wanted: string | undefined): Choice {
   };
 }
 
+/** Each function whose name says that it is a solution or, without any, each that might be one. */
+export function attemptsIn(outline: Outline): readonly Routine[] {
+  const named = outline.routines.filter((routine) => {
+    const fits = routine.name === 'solution' || routine.gives === 'number';
+    return /^solution/i.test(routine.name) && fits && canRun(routine, outline);
+  });
+  return named.length > 0
+    ? prefer(named, ({ node }) => node.kind === 'function')
+    : entryPoints(outline);
+}
+
+export function attemptAt(outline: Outline, line: number, wanted?: string): Routine | undefined {
+  const all = wanted ? outline.routines.filter(({ name }) => name === wanted) : attemptsIn(outline);
+  return all.findLast(({ node }) => {
+    const whole = definitionOf(node);
+    return whole.line <= line && line <= whole.lastLine;
+  });
+}
+
+/** The line of a `solution` that stands in a comment, or in a text that serves as one. */
+function commentedSolution({ text, root, comments }: Source): number | undefined {
+  const hidden = [...comments, ...root.walk().filter(({ kind }) => kind === 'text')];
+  const heads = [...text.matchAll(/\b(def|func|function|int|long|const|let|var) +solution *[(=]/g)];
+  const head = heads.find(({ index }) =>
+    hidden.some((one) => one.start <= index && index < one.end),
+  );
+  return head && lineAt(text, head.index);
+}
+
 export function noFunction(outline: Outline, wanted: string | undefined): CannotRun {
   return new CannotRun({
     code: 'no-function',
     wanted: wanted ?? null,
     candidates: labels(entryPoints(outline)),
     signature: outline.source.syntax.signature,
+    commentedAt: commentedSolution(outline.source),
   });
 }
 

@@ -6,13 +6,26 @@ import { contains, type Range } from './tree.js';
 // What copying from a blog or a chat does to code. No mend moves a line.
 
 export type Damage =
-  'fence' | 'address' | 'curly-quotes' | 'odd-characters' | 'indented' | 'no-class';
+  | 'fence'
+  | 'address'
+  | 'credit'
+  | 'separator'
+  | 'curly-quotes'
+  | 'odd-characters'
+  | 'indented'
+  | 'no-class';
+
+/** What Korean blogs add to whatever is copied from them. */
+const CREDIT = /(?<=^[^\S\n]*)((출처|원문|Source)\s*[:：]|\[출처\]).*/gm;
+const SEPARATOR = /(?<=^[^\S\n]*)([-=_*~+─━—ㅡ])( ?\1){2,}[^\S\n]*$/gm;
 
 /** In the order in which they are looked for, since one kind can hide the next. */
 const MENDS: Readonly<Record<Damage, (source: Source) => Edit[]>> = {
   fence: withoutClosingFence,
   address: (source) =>
     outsideLiterals(source, /^[^\S\n]*(https?:\/\/|www\.)\S+[^\S\n]*$/gm).map(blank),
+  credit: (source) => outsideLiterals(source, CREDIT).map(blank),
+  separator: (source) => outsideLiterals(source, SEPARATOR).map(blank),
   'curly-quotes': straightQuotes,
   'odd-characters': plainCharacters,
   indented: ({ syntax, text, root }) => syntax.mends?.indented?.(text, root) ?? [],

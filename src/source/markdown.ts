@@ -6,8 +6,9 @@ export interface Block extends Range {
   readonly text: string;
   /** The word after its opening fence, in lower case. */
   readonly label: string;
-  /** The line of its opening fence. */
+  /** The lines of its two fences. */
   readonly line: number;
+  readonly lastLine: number;
 }
 
 const FENCE = /^\s*(`{3,}|~{3,})\s*([^\s`]*)[^`]*$/;
@@ -17,7 +18,8 @@ export function blocksIn(text: string): Block[] {
   const blocks: Block[] = [];
   let open: { fence: string; label: string; start: number; line: number } | null = null;
   const close = ({ label, start, line }: NonNullable<typeof open>, end: number): void => {
-    blocks.push({ start, end, line, label, text: text.slice(start, end) });
+    const code = text.slice(start, end);
+    blocks.push({ start, end, line, lastLine: line + code.split('\n').length, label, text: code });
   };
 
   let at = 0;

@@ -20,8 +20,11 @@ export type Reason =
       readonly candidates: readonly string[];
       /** The function to write, in the file's language. */
       readonly signature: string | null;
+      /** The line of a solution that has been commented out. */
+      readonly commentedAt?: number;
     }
   | { readonly code: 'several-functions'; readonly candidates: readonly string[] }
+  | { readonly code: 'no-attempt'; readonly line: number; readonly lines: readonly number[] }
   | { readonly code: 'needs-arguments'; readonly owner: string }
   | { readonly code: 'missing-import'; readonly name: string }
   | { readonly code: 'unsupported-syntax'; readonly syntax: string }

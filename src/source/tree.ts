@@ -124,3 +124,10 @@ export function isStatement(node: Node): boolean {
   const isPlain = node.hasKind('simple', 'declaration', 'return', 'jump', 'import', 'global');
   return isPlain || node.hasKind('loop', 'if', 'switch', 'statement');
 }
+
+/** The whole statement or member that a function stands in, with its decorators or `const`. */
+export function definitionOf(node: Node): Node {
+  const isWhole = ({ parent }: Node): boolean =>
+    parent?.kind === 'block' || (parent?.role === 'body' && parent.parent!.kind !== 'function');
+  return [node, ...node.ancestors()].find(isWhole) ?? node;
+}

@@ -6,6 +6,9 @@ import type { Batch, Request, Runner, Launcher } from './runner.js';
 /** A runner this old, and this many times slower than at its best, is clogged by its own state. */
 const CLOGGED = { afterMs: 300, times: 30, fewestGames: 32 };
 
+/** A load may leave timers or promises behind, so a runner gives way after this many. */
+const MOST_LOADS = 50_000;
+
 /** All that one runner was asked, in order, and what it answered. */
 export type History = (Request & { readonly answers: Int32Array })[];
 
@@ -15,6 +18,7 @@ export class Lane {
   startMs = 0;
   private runner: Runner | null = null;
   private history: History = [];
+  private loads = 0;
   private readyAt = 0;
   private bestNsPerGame = Infinity;
 
@@ -42,7 +46,9 @@ export class Lane {
   async run(request: Request, limitMs: number): Promise<Batch> {
     const batch = await this.runner!.run(request, limitMs);
     this.history.push({ ...request, answers: believedAnswers(request, batch) });
-    if (batch.ending || this.isClogged(request, batch)) await this.retire();
+    if (request.fresh) this.loads += request.games.length;
+    if (batch.ending || this.loads > MOST_LOADS || this.isClogged(request, batch))
+      await this.retire();
     return batch;
   }
 
@@ -50,6 +56,7 @@ export class Lane {
     const { runner } = this;
     this.runner = null;
     this.history = [];
+    this.loads = 0;
     await runner?.stop();
   }
 

@@ -31,12 +31,15 @@ export interface LoadError {
   readonly error: string;
   /** The module that it could not find, if that was the error. */
   readonly missing?: string | null;
+  /** A call of the solution had been left out by then, which may be the cause. */
+  readonly followsOwnCall?: boolean;
 }
 
 /** How running a file's top level went. */
 export interface Loading {
   readonly errors: readonly LoadError[];
   readonly hasFunction: boolean;
+  readonly runtime?: string;
   /** Set if it never finished, with the place of the statement that it had come to. */
   readonly ending?: Ending;
   readonly place?: number;

@@ -32,6 +32,10 @@ export class Scheduler {
   private readonly rates: { nsPerGame: number; games: number; fresh: boolean }[] = [];
   /** The quickest batch seen: what a batch costs before any game. */
   private overheadMs = Infinity;
+  /** The most that starting a command has taken, which on a busy machine varies widely. */
+  private slowestStartMs = 0;
+  /** The speed of the last batch whose time went mostly on its games. */
+  clearNsPerGame: number | null = null;
 
   constructor(
     private readonly launcher: Launcher,
@@ -105,7 +109,8 @@ export class Scheduler {
     const [largest, growth, wantedMs] = this.launcher.streams
       ? [LARGEST_STREAM, 16, STREAM_MS]
       : [LIMITS.GAMES, 4, BATCH_MS];
-    const fitting = (size * Math.min(wantedMs, this.timeoutMs / 4)) / Math.max(busyMs, 0.01);
+    const batchMs = Math.min(wantedMs, this.timeoutMs / 4) + this.slowestStartMs;
+    const fitting = (size * batchMs) / Math.max(busyMs, 0.01);
     return Math.max(1, Math.min(largest, size * growth, Math.floor(fitting)));
   }
 
@@ -161,6 +166,11 @@ export class Scheduler {
     this.overheadMs = Math.min(this.overheadMs, ms);
     const insideNs = ns ?? (ms - this.overheadMs) * 1e6;
     this.rates.push({ nsPerGame: insideNs / answers.length, games: answers.length, fresh });
-    return insideNs / 1e6;
+    if (ns !== undefined) return ns / 1e6;
+    if (answers.length === 1) this.slowestStartMs = Math.max(this.slowestStartMs, ms);
+    const beyondStartMs = Math.max(0, ms - this.slowestStartMs);
+    if (beyondStartMs > this.slowestStartMs)
+      this.clearNsPerGame = (beyondStartMs * 1e6) / answers.length;
+    return beyondStartMs;
   }
 }

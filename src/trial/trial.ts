@@ -12,6 +12,7 @@ import type { Launcher } from './runner.js';
 
 /** How many games are run both with fresh state and without, to see whether it matters. */
 const FRESH_SAMPLE = { quick: 4096, slow: 256, restart: 64 };
+const ENOUGH_FOR_A_PATTERN = 20_000;
 const RECHECKED_FAILURES = 64;
 
 export interface Progress {
@@ -119,10 +120,16 @@ export class Trial {
       if (isOver()) return 'slow-fresh-state';
       const { games: run, wrong } = this.ledger;
       // A failing solution is stopped as soon as its own speed shows that it cannot finish.
-      const nsPerGame = wrong > 0 && hadItsChance() ? this.scheduler.nsPerGame(fresh) : null;
+      const nsPerGame = wrong > 0 && hadItsChance() ? this.knownSpeed(fresh) : null;
       const msPerGame = (nsPerGame ?? 0) / 1e6 / this.launcher.lanes;
       return this.allowance.tooCostly(run) ?? this.allowance.outOfBudget(run, msPerGame);
     });
+  }
+
+  /** A command's first batches tell little but how long it takes to start. */
+  private knownSpeed(fresh: boolean): number | null {
+    if (!this.launcher.streams) return this.scheduler.nsPerGame(fresh);
+    return this.ledger.games >= ENOUGH_FOR_A_PATTERN ? this.scheduler.clearNsPerGame : null;
   }
 
   /** State that leaks only after many calls shows as failures that pass with fresh state. */

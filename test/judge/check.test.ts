@@ -133,6 +133,7 @@ describe('the command', () => {
     expect((await stardart(['check', 'dart.js', '--game', '1S2D*3T'], { cwd })).out).toBe(
       [
         '✗ dart.js fails on 1S2D*3T.',
+        `  Run with Node ${process.versions.node}; Programmers may have an older version.`,
         '',
         'Game     1S2D*3T   expected 37 = 1×2 + 2²×2 + 3³   crashed',
         'Error    Error: \\x07 (line 2)',
@@ -152,7 +153,7 @@ describe('the command', () => {
     ['swift/scan.swift', 'SWIFTC'],
   ])('%s says how to get its toolchain', async (name, variable) => {
     const { err, status } = await stardart(['check', `examples/${name}`], {
-      env: { [variable]: '/no/such/tool' },
+      env: { [variable]: '/no/such/tool', PATH: '' },
     });
     expect(err).toMatch(new RegExp(`Could not find /no/such/tool.* Install .* point ${variable} `));
     expect(status).toBe(2);

@@ -16,6 +16,10 @@ describeWith('java', 'javac', () => {
       `package 프로그래머스.레벨1;\n/* class Fake { */ public class 다트게임 { public static void main(String[] a) { for (;;); }\nprivate static long 계산${BODY} }`,
     ],
     [
+      'no class, as from JDK 25',
+      `int solution(String game) { ${JAVA} return new ArrayList<>(Arrays.asList(total)).get(0); }\nvoid main() {}`,
+    ],
+    [
       'an inner class',
       `public class Main { char brace = '{'; class Solution { @SuppressWarnings({"all"}) Integer solution${BODY} } }`,
     ],

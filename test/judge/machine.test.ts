@@ -75,6 +75,13 @@ describeWith('java', 'javac', () => {
     );
   });
 
+  test.each(['/no/such/jdk', process.execPath])(
+    'a JAVA_HOME of %s hides no JDK',
+    async (JAVA_HOME) => {
+      expect(await checkWith({ JAVA_HOME }, 'examples/Solution.java')).toMatchObject(RIGHT);
+    },
+  );
+
   test('Korean names work in the C locale', async () => {
     expect(await checkWith({ LC_ALL: 'C' }, 'test/cases/as-written/KoreanEnum.java')).toMatchObject(
       RIGHT,

@@ -23,6 +23,24 @@ testCases('pasted-code', async (file, { damage }) => {
   });
 });
 
+testFile('post.md', 'a post is no damage', async () => {
+  expect(await check('test/cases/pasted-code/post.md', { game: '10S*2D#3T*' })).toMatchObject({
+    onlyGame: { actual: 66 },
+    warnings: [],
+  });
+});
+
+test('a suggested command is never wrapped', async () => {
+  const name = `${'a long name '.repeat(6)}.js`;
+  const options = {
+    cwd: folderWith({ [name]: 'const solution = (game) => 0' }),
+    env: { COLUMNS: '80' },
+  };
+  expect((await stardart(['check', name, '--game', '1S1S1S'], options)).out).toContain(
+    `stardart fix '${name}'`,
+  );
+});
+
 test('a text that works is not mended, and a real error shows its line with a caret', async () => {
   const cwd = folderWith({
     'fine.js': `https://example.com\n{}\nfunction\u00a0solution(game) { ${JS} return total }`,

@@ -46,7 +46,7 @@ test('wraps nest, and go with what is replaced', () => {
 });
 
 async function mended(language, text) {
-  const copy = new Copy(text, LANGUAGES[language], {}, readGrammar);
+  const copy = new Copy({ text, language: LANGUAGES[language] }, {}, readGrammar);
   await copy.mend();
   return copy.text;
 }
@@ -85,11 +85,11 @@ test('the language of each example is known from its text', () => {
   expect(guessLanguage('const a = new Array<number>(3)').name).toBe('typescript');
 });
 
-test.each([null, LANGUAGES.javascript])(
+test.each(['post', LANGUAGES.javascript])(
   'a post gives its last solution, however it comes: %#',
   async (language) => {
     const post = readFileSync('test/cases/attempts/post.md', 'utf8');
-    const copy = new Copy(post, language, {}, readGrammar);
+    const copy = new Copy({ text: post, language }, {}, readGrammar);
     await copy.mend();
     expect(copy.text.trim()).toBe(post.split('\n')[11]);
   },

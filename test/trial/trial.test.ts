@@ -86,9 +86,8 @@ test('several runners share the games, and find the same failure', async () => {
 });
 
 test('a failure is not called the simplest if time ran out before simpler games', async () => {
-  const failsHigh = (game) =>
-    game % 99 > 80 && game % 9801 > 7000 && game > 800_000 ? 1e6 : undefined;
-  expect(await trial(failsHigh, { msPerGame: 1, budgetMs: 3000 })).toMatchObject({
+  const failsHigh = (game) => (game % 99 >= 90 && game % 9801 >= 8910 ? 1e6 : undefined);
+  expect(await trial(failsHigh, { msPerGame: 100, budgetMs: 60_000 })).toMatchObject({
     verdict: 'wrong',
     warnings: [{ code: 'maybe-not-simplest' }],
   });
@@ -207,4 +206,20 @@ test('an abort ends it', async () => {
   await expect(trial(() => {}, { signal: AbortSignal.abort() })).rejects.toMatchObject({
     name: 'AbortError',
   });
+});
+
+test('a command that is slow to start is not given up before it shows a pattern', async () => {
+  let now = 0;
+  let starts = 0;
+  const run = async ({ games }) => {
+    now += (starts++ % 4 === 0 ? 400 : 1400) + games.length * 0.02;
+    return { answers: games.map((game) => SCORES[game] + Number(endsInPenalty(game))) };
+  };
+  const start = () => ({ ready: async () => {}, run, stop: async () => '' });
+  const settings = { timeoutMs: 2000, budgetMs: 120_000, clock: () => now, waits: WAITS };
+  const outcome = await new Trial(
+    { start, lanes: 1, fresh: 'restart', streams: true },
+    settings,
+  ).run();
+  expect(await ofTrial(outcome)).toMatchObject({ games: 970_299, wrong: 323_433 });
 });

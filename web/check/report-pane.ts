@@ -1,6 +1,6 @@
 import { GAME_COUNT } from '../../src/game/games.js';
 import type { Fixes } from '../../src/judge/fix.js';
-import type { Submission } from '../../src/judge/open.js';
+import type { Submission } from '../../src/judge/copy.js';
 import type { Result } from '../../src/judge/result.js';
 import type { Trace } from '../../src/judge/trace.js';
 import { checkMessages } from '../../src/messages/check.js';
@@ -56,7 +56,7 @@ export class ReportPane {
     let result: Result | null = null;
     if (code.language.isScript) {
       const judged = await runJob(this.status, ({ jobs, host, signal }) =>
-        jobs.judge(
+        jobs.check(
           code,
           jobs.settingsOf({ function: wanted, signal, onProgress: this.onProgress }),
           host,

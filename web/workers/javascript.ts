@@ -11,6 +11,8 @@ const SHARED =
 // Taken now, since the globals are about to go.
 const reply: (message: FromWorker) => void = postMessage.bind(self);
 const listen = addEventListener.bind(self);
+const BROWSER =
+  /(Firefox|Chrome|Safari)\/\d+/.exec(navigator.userAgent)?.[0].replace('/', ' ') ?? '';
 const decoder = new TextDecoder();
 const evaluate = eval;
 let driver: Driver;
@@ -65,7 +67,7 @@ function start(plan: Plan, printLimit: number): void {
       file(Object.assign(require, { main: module }), module, module.exports, '', '', {}, loader);
     };
   });
-  driver.start(reply, printLimit > 0);
+  driver.start(reply, printLimit > 0, BROWSER);
 }
 
 listen('message', ({ data }: MessageEvent<ToWorker>) => {

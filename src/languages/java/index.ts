@@ -71,9 +71,14 @@ export const java: Language = {
   dialect,
 };
 
+const IMPLICIT = ['io', 'math', 'util', 'util.function', 'util.regex', 'util.stream'];
+
 function withClass(text: string, root: Node): Edit[] {
   const members = root.children.filter(({ kind }) => kind !== 'import');
   if (!members.some((member) => member.is('method_declaration'))) return [];
   const name = members.some((member) => nameOf(member) === 'Solution') ? 'Pasted' : 'Solution';
-  return [insert(members[0]!.start, `class ${name} { `), insert(text.length, '\n}')];
+  // With a `main`, it is a compact source file, which has these without asking.
+  const isCompact = members.some((member) => nameOf(member) === 'main');
+  const imports = isCompact ? IMPLICIT.map((one) => `import java.${one}.*; `).join('') : '';
+  return [insert(members[0]!.start, `${imports}class ${name} { `), insert(text.length, '\n}')];
 }

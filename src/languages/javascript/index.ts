@@ -1,7 +1,7 @@
 import { isName } from '../../source/names.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
-import { awaitsAtTop } from './loading.js';
+import { awaitsAtTop } from './modules.js';
 import { routines, statements } from './routines.js';
 import { script } from './script.js';
 

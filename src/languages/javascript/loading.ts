@@ -1,10 +1,10 @@
 import { blank, insert, replace, wrap, type Edit } from '../../source/edit.js';
-import { DEFAULT_EXPORT } from './routines.js';
-import { declaratorsOf, partsOfCall } from '../../source/names.js';
+import { boundBy, declaratorsOf, partsOfCall } from '../../source/names.js';
 import { placeOf } from '../../source/place.js';
 import type { Routine } from '../../source/syntax.js';
 import { contains, isStatement, type Node } from '../../source/tree.js';
 import type { Program } from '../language.js';
+import { awaitedImport, awaitsAtTop } from './modules.js';
 
 // Edits that let a JavaScript or TypeScript file run as written, on its own lines. What they call
 // on `__stardart` is in drivers/javascript/loader.ts.
@@ -20,52 +20,15 @@ function cannotFail(node: Node): boolean {
   return isType || isCompiled || isIdle || node.kind === 'function';
 }
 
-export function isModule(root: Node): boolean {
-  return root.children.some((one) => one.is('import_statement', 'export_statement'));
-}
-
-export function awaitsAtTop(statement: Node): boolean {
-  const nodes =
-    statement.enclosing('function') || statement.kind === 'function' ? [] : statement.ownNodes();
-  return nodes.some((node) => node.hasToken('await') && !awaitedImport(node));
-}
-
-function awaitedImport(node: Node): Node | undefined {
-  const callee = node.is('await_expression') ? node.children[0]?.get('function') : undefined;
-  return callee?.is('import') ? callee : undefined;
-}
-
-/** Makes the file the body of a function. A module is strict, and nothing imports this one. */
-export function asFunctionBody({ outline }: Program): Edit[] {
-  const { root, text } = outline.source;
-  const edits = isModule(root) ? [insert(0, `'use strict';`)] : [];
-  if (text.startsWith('#!')) edits.push(replace({ start: 0, end: 2 }, '//'));
-  for (const node of root.walk()) {
-    const imported = awaitedImport(node);
-    if (imported) edits.push(replace({ start: node.start, end: imported.end }, 'require'));
-    if (node.is('meta_property') && node.text === 'import.meta')
-      edits.push(replace(node, '__importMeta'));
-    if (node.is('export_statement') && !node.hasError) edits.push(withoutExport(node));
-  }
-  return edits;
-}
-
-function withoutExport(statement: Node): Edit {
-  const inner = statement.get('declaration', 'value');
-  if (!inner) return blank(statement);
-  const { start, text } = statement;
-  const keywords = blank({ start, end: inner.start, text: text.slice(0, inner.start - start) });
-  if (inner.role === 'declaration') return keywords;
-  return { ...keywords, text: `var ${DEFAULT_EXPORT} =${keywords.text.replaceAll(' ', '')} ` };
-}
-
 /** Runs each top-level statement on its own, and leaves out the file's own calls of the target. */
 export function asWritten({ outline, stuck }: Program, target: Routine): Edit[] {
-  const guards = outline.statements.flatMap((statement) =>
-    stuck.includes(statement) || awaitsAtTop(statement)
-      ? [replace(statement, `;${blank(statement).text}`)]
-      : guard(statement),
-  );
+  const guards = outline.statements
+    .filter(({ kind }) => kind !== 'import')
+    .flatMap((statement) =>
+      stuck.includes(statement) || awaitsAtTop(statement)
+        ? [replace(statement, `;${blank(statement).text}`)]
+        : guard(statement),
+    );
   const definitions = outline.routines.filter(
     ({ name, owner, node }) =>
       name === target.name &&
@@ -108,21 +71,20 @@ function guard(statement: Node): Edit[] {
 
   const declarators = node.kind === 'declaration' ? declaratorsOf(node) : [];
   // Guarding only the values keeps a constant constant.
-  if (declarators.length > 0 && declarators.every((one) => one.get('name')?.kind === 'name')) {
-    const values = declarators.flatMap((one) => one.get('value') ?? []);
-    return values
-      .filter((value) => value.kind !== 'function' && !awaits(value))
-      .flatMap((value) => wrap(value, attempt, '))'));
-  }
-  return [
-    ...wrap(
-      node,
-      `try { __stardart.at(${place}); `,
-      ` } catch (__error) { __stardart.fail(${place}, __error); }`,
-    ),
-    // Unlike const and let, var outlives the try block.
-    ...(declarators.length > 0 ? [replace(node.tokens[0]!, 'var')] : []),
-  ];
+  if (declarators.length > 0 && !node.hasToken('var'))
+    return declarators.flatMap((declarator) => {
+      const [pattern, value] = [declarator.get('name')!, declarator.get('value')];
+      if (!value || value.kind === 'function' || awaits(value)) return [];
+      if (pattern.kind === 'name') return wrap(value, attempt, '))');
+      // Taking a value apart can fail too, so that happens inside the guard.
+      const names = `[${boundBy(pattern)
+        .map(({ text }) => text)
+        .join()}]`;
+      const before = `${names} = __stardart.attempt(${place}, () => { const `;
+      return wrap(declarator, before, `; return ${names}; }) ?? []`);
+    });
+  const caught = ` } catch (__error) { __stardart.fail(${place}, __error); }`;
+  return wrap(node, `try { __stardart.at(${place}); `, caught);
 }
 
 function awaits(value: Node): boolean {

@@ -2,7 +2,14 @@ import { applyEdits, blank } from '../../source/edit.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
 import type { Program, Script } from '../language.js';
-import { asFunctionBody, asWritten, awaitsAtTop } from './loading.js';
+import { asWritten } from './loading.js';
+import {
+  asFunctionBody,
+  awaitsAtTop,
+  hasModuleSyntax,
+  hoistedImports,
+  withoutScriptNames,
+} from './modules.js';
 
 export async function script(program: Program): Promise<Script> {
   const { outline, target } = program;
@@ -18,8 +25,17 @@ export async function script(program: Program): Promise<Script> {
   const compile = needsCompiler ? await compiler(hasTypes) : (code: string) => code;
   const asBody = asFunctionBody(program);
   const declarations = outline.statements.filter((one) => one.is('ambient_declaration'));
-  const loading = target ? [...asWritten(program, target), ...declarations.map(blank)] : [];
-  const body = compile(applyEdits(text, asBody));
+  // TypeScript is often compiled to a script, where `import` and `require` may meet.
+  const isModule = program.isModule ?? (!hasTypes && hasModuleSyntax(root));
+  const loading = [
+    ...hoistedImports(program),
+    ...(isModule ? withoutScriptNames(root) : []),
+    ...(target ? asWritten(program, target) : []),
+    ...declarations.map(blank),
+  ];
+  // Where the file is said to be a script, its `import` or `export` is the syntax error.
+  const isMisplaced = program.isModule === false && !hasTypes && hasModuleSyntax(root);
+  const body = isMisplaced ? text : compile(applyEdits(text, asBody));
   const plain = outline.statements.some(awaitsAtTop) ? `void async function () {${body}\n}` : body;
   return {
     plain,

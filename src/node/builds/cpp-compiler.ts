@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { noFunction } from '../../source/choose.js';
 import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
 import { declaredBy } from '../../source/names.js';
+import type { Warning } from '../../judge/result.js';
 import type { Program } from '../../languages/language.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
@@ -33,8 +34,10 @@ const REJECTED_FLAG =
   /(?:unrecognized command.line option|unknown argument:|unsupported option) '(-[^']+)'/g;
 /** Visual Studio puts these into every file. They declare nothing that a solution needs. */
 const BOILERPLATE = /^(stdafx|pch|conio|windows|tchar)\.h$/i;
-/** Visual C++ lets one header bring in many. This also serves files written in C++20. */
-const LENIENT = ['-std=gnu++2a', '-include', 'bits/stdc++.h'];
+/** Tried in turn, each with those before it. Visual C++ lets one header bring in many. */
+const LENIENCES = [['-std=gnu++2a'], ['-include', 'bits/stdc++.h']];
+const UNDECLARED =
+  /'([\w:]+)' (?:was not declared|does not name|is not a member)|(?:identifier|named|name) '(\w+)'/;
 /** A global variable of such a name would take the place of the function that the driver calls. */
 const DRIVER_CALLS = ['read', 'write', 'open', 'dup', 'dup2', 'fork', 'mmap', 'wait4', 'setrlimit'];
 
@@ -44,7 +47,8 @@ export class CppCompiler {
   private readonly stubs = new Set<string>();
   private readonly dropped = new Set<Node>();
   private readonly sources = new Set<string>();
-  private isLenient = false;
+  private leniences = 0;
+  private missingInclude: Warning | null = null;
   private readonly driver: Promise<ToolResult>;
 
   constructor(
@@ -131,6 +135,32 @@ export class CppCompiler {
     return driverLauncher(workspace, command, IS_WINDOWS ? 'restart' : 'slow');
   }
 
+  /** What the first build excused. */
+  async excuses(): Promise<Warning[]> {
+    const { statements, source } = this.program.outline;
+    const stubbed = [...this.stubs].map((name): Warning => {
+      const line = statements.find(
+        ({ kind, text }) => kind === 'import' && text.includes(name),
+      )?.line;
+      return { code: 'left-out', line: line ?? 1, name };
+    });
+    // Our own header brings <string>, so a file that may lack it is read once more without ours.
+    if (!this.missingInclude && !/<(\w*string|\w*stream|bits\/stdc\+\+\.h)>/.test(source.text)) {
+      const { output } = await this.compile(['-fsyntax-only', '-w', '-Dmain=stardart_main', FILE]);
+      this.missingInclude = this.includeLackedIn(output);
+    }
+    return this.missingInclude ? [...stubbed, this.missingInclude] : stubbed;
+  }
+
+  /** An error in what the solution does not need may come from a header that is not there. */
+  private includeLackedIn(output: string): Warning | null {
+    const errors = errorsIn(output).filter(({ file }) => file === FILE);
+    const error = errors.find(({ text }) => !/main/.test(text));
+    if (!error || this.stubs.size > 0) return null;
+    const [, byGcc, byClang] = UNDECLARED.exec(error.text) ?? [];
+    return { code: 'missing-include', line: error.line, name: byGcc ?? byClang ?? null };
+  }
+
   private dropRejectedFlags(output: string): boolean {
     return addNew(this.rejectedFlags, captured(output, REJECTED_FLAG));
   }
@@ -138,7 +168,7 @@ export class CppCompiler {
   private compile(args: readonly string[]): Promise<ToolResult> {
     // GCC rejects the second flag, and clang the first. Each does without what it rejects.
     const messages = ['-fdiagnostics-column-unit=byte', '-ferror-limit=0'];
-    const all = [...messages, ...(this.isLenient ? LENIENT : []), ...args];
+    const all = [...messages, ...LENIENCES.slice(0, this.leniences).flat(), ...args];
     return this.run(all.filter((flag) => !this.rejectedFlags.has(flag)));
   }
 
@@ -158,8 +188,9 @@ export class CppCompiler {
   }
 
   private beLenient(output: string): boolean {
-    if (this.isLenient || errorsIn(output).length === 0) return false;
-    return (this.isLenient = true);
+    if (this.leniences === LENIENCES.length || errorsIn(output).length === 0) return false;
+    if (++this.leniences === LENIENCES.length) this.missingInclude = this.includeLackedIn(output);
+    return true;
   }
 
   private dropWhatLacksAHeader(output: string): boolean {
@@ -193,6 +224,8 @@ export class CppCompiler {
     if (!driver.ok) return toolchainFailed(driver.output);
     const last = outputs.at(-1)!;
     const [symbol] = captured(last, UNDEFINED_SYMBOL);
+    if (symbol && /^\S*\bdriver\.(o|cpp):.*undefined|by driver\.o/m.test(last))
+      return toolchainFailed(last);
     if (symbol && this.ownHeaders().length > 0)
       return new CannotRun({ code: 'missing-import', name: symbol });
     const output = `undefined reference to ${symbol}`;

@@ -20,6 +20,8 @@ const BOUNDS = [
   '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG',
   '-fsanitize=bounds',
 ];
+/** From GCC 16, they are on in a build that is not optimised. */
+const NO_ASSERTIONS = '-D_GLIBCXX_NO_ASSERTIONS';
 const OVERFLOW = '-fsanitize=signed-integer-overflow';
 const DEBUG = [
   ...['-g', '-DSTARDART_DEBUG', '-fno-sanitize-recover=all', UNSET_SHOWS, OVERFLOW, ...BOUNDS],
@@ -34,6 +36,8 @@ export async function buildCpp(program: Program, site: Site): Promise<Build> {
   const cpp = new CppBuild(program, site);
   return {
     launcher: await cpp.checked(),
+    warnings: await cpp.compiler.excuses(),
+    plain: () => cpp.plain(),
     variants: (all) => cpp.variants(all),
     withoutChecks: (death) => cpp.withoutChecks(gameText(death)),
     locate: (crash) => cpp.locate(crash),
@@ -42,7 +46,7 @@ export async function buildCpp(program: Program, site: Site): Promise<Build> {
 }
 
 class CppBuild {
-  private readonly compiler: CppCompiler;
+  readonly compiler: CppCompiler;
   private debug: Promise<Launcher | null> | undefined;
   private made = 0;
 
@@ -54,15 +58,22 @@ class CppBuild {
   }
 
   checked(): Promise<Launcher> {
-    return this.compiler.buildFirst(() => [...this.plainFlags(), ...BOUNDS, OVERFLOW]);
+    return this.compiler.buildFirst(() => [...this.commonFlags(), ...BOUNDS, OVERFLOW]);
+  }
+
+  /** With no checks and no filling, a variable that is not set keeps whatever it held before. */
+  async plain(): Promise<Launcher> {
+    const launcher = await this.build('plain.exe', ['-O2']);
+    if (!launcher) throw toolchainFailed('plain.exe');
+    return launcher;
   }
 
   async withoutChecks(game: string): Promise<{ launcher: Launcher; warnings: Warning[] }> {
     const [launcher, report] = await Promise.all([
-      this.build('plain.exe', [...this.plainFlags(), '-fwrapv']),
+      this.build('lenient.exe', [...this.commonFlags(), '-fwrapv']),
       this.debugReport(game),
     ]);
-    if (!launcher) throw toolchainFailed('plain.exe');
+    if (!launcher) throw toolchainFailed('lenient.exe');
     const code = report ? report.fault : await this.faultByElimination(game, launcher);
     const line = report?.line ? Number(report.line) : null;
     return { launcher, warnings: code ? [{ code, game, line }] : [] };
@@ -120,7 +131,7 @@ class CppBuild {
       addNew(broken, captured(output, /^variant(\d+):\d+:\d+: +(error|required)/gm).map(Number));
     const { ok, outputs } = await compileWithRemedies(() => {
       site.workspace.write(`${name}.cpp`, unit());
-      const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w'];
+      const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w', NO_ASSERTIONS];
       return compiler.link(`${name}.exe`, [...flags, `${name}.cpp`]);
     }, [dropBroken]);
     if (!ok) throw toolchainFailed(outputs.at(-1)!);
@@ -128,7 +139,7 @@ class CppBuild {
   }
 
   /** An old compiler cannot fill unset variables, and its optimiser would take them for 0. */
-  private plainFlags(): string[] {
+  private commonFlags(): string[] {
     const hidesUnset = this.compiler.rejectedFlags.has(UNSET_SHOWS) && this.hasUnsetVariable();
     return [hidesUnset ? '-O0' : '-O2', UNSET_SHOWS, ...TRAPS];
   }
@@ -167,7 +178,7 @@ class CppBuild {
     const dies = async (build: Promise<Launcher | null>): Promise<boolean> =>
       (await rerun(build, game))?.ending != null;
     if (await dies(Promise.resolve(plain))) return null;
-    const overflows = await dies(this.build('overflow.exe', [...this.plainFlags(), OVERFLOW]));
+    const overflows = await dies(this.build('overflow.exe', [...this.commonFlags(), OVERFLOW]));
     return overflows ? 'overflow' : 'out-of-range';
   }
 }

@@ -3,6 +3,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import type { Build } from '../../judge/host.js';
 import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
 import { hasModifier } from '../../languages/java/routines.js';
+import type { Warning } from '../../judge/result.js';
 import type { Program } from '../../languages/language.js';
 import { CannotRun } from '../../source/reason.js';
 import type { Node } from '../../source/tree.js';
@@ -27,8 +28,10 @@ const FILE = 'StardartSource.java';
 const DRIVER = ['StardartDriver.java', 'Probe.java'];
 /** Flags for a short run that leaves nothing in the system's temporary folder. */
 const JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8', '-Duser.language=en'];
+/** From JDK 19, javac's messages follow this rather than `file.encoding`. */
+const MESSAGES = ['-Dstderr.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 const JAVAC = [
-  ...[...JVM, '-XX:TieredStopAtLevel=1'].map((flag) => `-J${flag}`),
+  ...[...JVM, ...MESSAGES, '-XX:TieredStopAtLevel=1'].map((flag) => `-J${flag}`),
   ...'-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 100000 -d classes -cp classes'.split(' '),
   ...['-sourcepath', 'siblings'],
 ];
@@ -39,7 +42,11 @@ const MISSING_PACKAGE = /error: package (\S+) does not exist/;
 export async function buildJava(program: Program, site: Site): Promise<Build> {
   const java = new JavaBuild(program, site);
   await java.compile();
-  return { launcher: java.launcherOf(['']), variants: (all) => java.variants(all) };
+  return {
+    launcher: java.launcherOf(['']),
+    warnings: java.excuses(),
+    variants: (all) => java.variants(all),
+  };
 }
 
 class JavaBuild {
@@ -76,6 +83,13 @@ class JavaBuild {
       if (this.dropped.size > 0) throw new CannotRun({ code: 'missing-import', name: missing });
     }
     throw compileError(error, FILE, path, this.textWith([]));
+  }
+
+  excuses(): Warning[] {
+    const imports = [...this.dropped].filter(({ kind }) => kind === 'import');
+    return imports.slice(0, 1).map(({ line, text }) => {
+      return { code: 'left-out', line, name: text.replace(/^import\s+(static\s+)?|;$/g, '') };
+    });
   }
 
   /** Each variant is the whole file, inside an interface of its own, whose members are static. */
@@ -186,5 +200,8 @@ function jdkTool(name: 'java' | 'javac'): Command {
   const onPath = name === 'java' && beside && existsSync(beside) ? beside : name;
   // Class names become file names, and in the C locale Java can write only ASCII ones.
   const env = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
-  return { program: JAVA_HOME ? resolve(JAVA_HOME, 'bin', name) : onPath, args: [], env };
+  // A JAVA_HOME that is left over from an old install must not hide a JDK that works.
+  const isHomeUsed =
+    JAVA_HOME && (!javac || existsSync(resolve(JAVA_HOME, 'bin', `javac${ending}`)));
+  return { program: isHomeUsed ? resolve(JAVA_HOME, 'bin', name) : onPath, args: [], env };
 }

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Build } from '../../judge/host.js';
 import { buildScript } from '../../judge/script.js';
 import type { Program } from '../../languages/language.js';
 import { driverLauncher, type DriverCommand } from '../process-channel.js';
 import { commandsFor, runTool } from '../toolchain.js';
+import { mirror } from '../mirror.js';
 import { ownFile } from '../own-files.js';
 import { IS_WINDOWS, type Workspace } from '../workspace.js';
 import { toolchainFailed, type Site } from './compiling.js';
@@ -15,7 +18,7 @@ const ASK_PYTHON =
 const pythons = new Map<string, string>();
 
 export function buildJavaScript(program: Program, site: Site): Promise<Build> {
-  return build(program, site, {
+  return build({ ...program, isModule: isModule(site.path) }, site, {
     program: process.execPath,
     args: ['--max-old-space-size=512', fileURLToPath(ownFile('dist/driver.cjs'))],
     // Loading extra certificates would double the time to start.
@@ -24,9 +27,25 @@ export function buildJavaScript(program: Program, site: Site): Promise<Build> {
   });
 }
 
+/** As Node decides it: by the extension, or else by the nearest package.json. */
+function isModule(path: string): boolean | undefined {
+  const letter = /\.([cm])[jt]s$/i.exec(path)?.[1];
+  if (letter) return letter.toLowerCase() === 'm';
+  for (let folder = dirname(path); ; folder = dirname(folder)) {
+    try {
+      const { type } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
+        type?: string;
+      };
+      return type === 'module' || type === 'commonjs' ? type === 'module' : undefined;
+    } catch {
+      if (folder === dirname(folder)) return undefined;
+    }
+  }
+}
+
 export async function buildPython(program: Program, site: Site): Promise<Build> {
-  site.workspace.copyDriver('python/stardart_driver.py');
-  site.workspace.copyDriver('python/stardart_loader.py');
+  for (const part of ['driver', 'loader', 'mirror'])
+    site.workspace.copyDriver(`python/stardart_${part}.py`);
   const python = await findPython(site.workspace);
   return build(program, site, {
     program: python,
@@ -36,18 +55,21 @@ export async function buildPython(program: Program, site: Site): Promise<Build> 
 
 function build(program: Program, site: Site, driver: DriverCommand): Promise<Build> {
   const { workspace, path } = site;
+  const copy = mirror(path, program.outline, workspace);
   let plans = 0;
   return buildScript(program, (plan) => {
     const file = `plan-${plans++}.json`;
     workspace.write(file, JSON.stringify(plan));
-    const command = { ...driver, args: [...driver.args, file, path] };
+    const command = { ...driver, args: [...driver.args, file, path, copy] };
     return driverLauncher(workspace, command, 'quick');
   });
 }
 
 /** Not the shim or launcher that starts it, which would be slow to start again and again. */
 async function findPython(workspace: Workspace): Promise<string> {
-  const usual = IS_WINDOWS ? ['py -3', 'python', 'python3'] : ['python3', 'python'];
+  // The launcher of Windows ignores an active environment.
+  const launcher = process.env.VIRTUAL_ENV || process.env.CONDA_PREFIX ? [] : ['py -3'];
+  const usual = IS_WINDOWS ? [...launcher, 'python', 'python3'] : ['python3', 'python'];
   // Stubs and old versions fail in too many ways to list, so any failure moves on.
   const toolchain = {
     language: 'python',

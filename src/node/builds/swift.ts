@@ -39,7 +39,7 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
 
   // What is left out must still be valid, so the file is first read as it is.
   workspace.write(FILE, text);
-  const parsed = await swiftc('-parse', FILE);
+  const [parsed, version] = await Promise.all([swiftc('-parse', FILE), swiftc('--version')]);
   const [syntaxError] = errorsIn(parsed.output);
   if (syntaxError) throw compileError(syntaxError, FILE, path, text);
   if (!parsed.ok) throw toolchainFailed(parsed.output);
@@ -90,6 +90,12 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
 
   return {
     launcher: launcherOf('solution.exe', 'enable=no'),
+    runtime: /Swift version \S+/.exec(version.output)?.[0].replace(' version', ''),
+    warnings: [...missingImports].map(({ line, text }) => ({
+      code: 'left-out',
+      line,
+      name: text.replace(/^import\s+/, ''),
+    })),
     async locate(crash) {
       const debug = compile('debug.exe', '-Onone', '-g').then(({ ok }) =>
         ok ? launcherOf('debug.exe', 'enable=yes,interactive=no,color=no') : null,

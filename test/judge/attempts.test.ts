@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { check, fix } from '../../dist/judge.js';
+import { testFile } from '../support/cases.js';
+import { folderWith, stardart } from '../support/cli.js';
+import { ONE_GAME, judge } from '../support/judge.js';
+import { CPP, JAVA, JS } from '../support/sources.js';
+
+const FOLDER = 'test/cases/attempts';
+const game = '1S2D3T*';
+const summary = ({ attempts }) =>
+  attempts?.map(
+    (one) =>
+      `${one.line} ${one.function} ${one.verdict === 'likely-correct' ? 'right' : one.verdict}${one.counts ? '!' : ''}`,
+  );
+
+for (const [name, attempts] of [
+  ['mine-then-theirs.py', ['4 solution wrong', '15 solution right!']],
+  ['post.md', ['8 solution wrong', '12 solution right!']],
+  ['blocks.ts', ['3 solution wrong', '10 solution right!']],
+])
+  testFile(name, `${name} has each attempt judged, and a line picks one`, async () => {
+    const report = await check(`${FOLDER}/${name}`, { game });
+    expect([report.verdict, summary(report)]).toEqual(['likely-correct', attempts]);
+    expect(
+      await check(`${FOLDER}/${name}`, { game, line: parseInt(attempts[0]) + 1 }),
+    ).toMatchObject({
+      verdict: 'wrong',
+      warnings: [],
+      attempts: [{ counts: true }, { counts: false }],
+    });
+  });
+
+const js = (name, factor) => `function ${name}(game) { ${JS} return total * ${factor} }`;
+const cpp = (factor) => `int solution(std::string game) { ${CPP} return total * ${factor}; }`;
+const java = (factor) =>
+  `class Solution { int solution(String game) { ${JAVA} return total * ${factor}; } }`;
+
+for (const [title, name, lines, verdict, attempts] of [
+  ['one', 'a.js', [js('solution', 1), `solution('1S1S1S')`], 'likely-correct', undefined],
+  [
+    'other names',
+    'a.js',
+    [js('solution', 1), js('solution2', 2)],
+    'likely-correct',
+    ['1 solution right!', '2 solution2 wrong'],
+  ],
+  [
+    'none that counts',
+    'a.js',
+    [js('solutionA', 1), js('solutionB', 2)],
+    'not-checked',
+    ['1 solutionA right', '2 solutionB wrong'],
+  ],
+  [
+    'a helper',
+    'a.js',
+    ['const solutionPart = (x) => 1', js('solution', 'solutionPart(0)')],
+    'likely-correct',
+    undefined,
+  ],
+  [
+    'a helper each',
+    'a.js',
+    [
+      js('solution', 'one()'),
+      'function one() { return 1 }',
+      js('solution', 'one()'),
+      'function one() { return 2 }',
+    ],
+    'wrong',
+    ['1 solution right', '3 solution wrong!'],
+  ],
+  [
+    'two in C++',
+    'a.cpp',
+    ['#include <string>', cpp(2), cpp(1)],
+    'compile-error',
+    ['2 solution wrong', '3 solution right'],
+  ],
+  [
+    'two classes',
+    'A.java',
+    [java(1), java(2)],
+    'compile-error',
+    ['1 solution right', '2 solution wrong'],
+  ],
+])
+  testFile(name, `attempts: ${title}`, async () => {
+    const report = await judge({ [name]: lines.join('\n') }, ...ONE_GAME);
+    expect([report.verdict, summary(report)]).toEqual([verdict, attempts]);
+  });
+
+test('the table marks the one that counts, and a line outside them all is refused', async () => {
+  const run = (...flags) =>
+    stardart(['check', 'blocks.ts', ...ONE_GAME, ...flags], { cwd: FOLDER });
+  expect((await run()).out).toMatch(
+    /\n {2}line 3 +solution +✗ wrong .*\n→ line 10 +solution +✓ likely correct\n/,
+  );
+  expect((await run('--line', '4')).out).toContain('stardart fix blocks.ts --line 4');
+  expect(await run('--line', '1')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('--line 3, --line 10'),
+  });
+});
+
+test('a fix of an earlier attempt leaves the later one as it is', async () => {
+  const text = `${js('solution', 2)}\n${js('solution', 3)}\n`;
+  const { fixes } = await fix(`${folderWith({ 'a.js': text })}/a.js`, { line: 1 });
+  expect([fixes[0].lines, fixes[0].source.split('\n')[1]]).toEqual([[1], js('solution', 3)]);
+});
