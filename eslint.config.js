@@ -11,6 +11,7 @@ const LAYERS = [
   'messages',
   'judge',
   'repair',
+  'trace',
   'trial',
   'languages',
   'source',

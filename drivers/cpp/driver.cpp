@@ -121,7 +121,7 @@ void run_until(int end) {
   const long long started = now();
   while (progress->done < end) {
     const int length = length_of_next();
-    turns = 0;
+    turns = notes = 0;
     stardart_call(lines + progress->offset, length, variant);
     progress->offset += length + 1;
     progress->done++;
@@ -130,9 +130,9 @@ void run_until(int end) {
 }
 
 // A child has the state of a first call, and its death costs one game. Returns its peak memory.
-long long run_in_child(int end) {
+long long run_in_child(int end, bool fresh) {
 #ifndef _WIN32
-  const pid_t child = watched ? -1 : fork();
+  const pid_t child = watched && !fresh ? -1 : fork();
   if (child == 0) {
     run_until(end);
     _exit(0);
@@ -184,8 +184,12 @@ void stardart_turn() {
   if (playing && ++turns > STARDART_MOST_TURNS) throw Endless();
 }
 
-void stardart_print_note(int line, const char* name, const char* value) {
-  if (playing && notes++ < STARDART_MOST_NOTES) fprintf(stderr, "\x1e%d\t%s\t%.*s\x1f", line, name, STARDART_MOST_VALUE, value);
+bool stardart_is_noting() {
+  return playing && notes < STARDART_MOST_NOTES;
+}
+
+void stardart_print_note(int site, const char* values) {
+  fprintf(stderr, "\x1e%d %d%s\x1f", notes++, site, values);
 }
 
 int main() {
@@ -202,7 +206,7 @@ int main() {
 
     long long peak = 0;
     while (progress->done < header.count) {
-      const long long used = run_in_child(header.fresh ? progress->done + 1 : header.count);
+      const long long used = run_in_child(header.fresh ? progress->done + 1 : header.count, header.fresh);
       if (used > peak) peak = used;
     }
     while (char* line_end = strchr(progress->detail, '\n')) *line_end = ' ';

@@ -5,7 +5,8 @@
 #include <string>
 #include <type_traits>
 
-void stardart_print_note(int line, const char* name, const char* value);
+bool stardart_is_noting();
+void stardart_print_note(int site, const char* values);
 
 namespace stardart {
 
@@ -15,6 +16,10 @@ template <typename T, typename = void> constexpr bool is_pair = false;
 template <typename T> constexpr bool is_pair<T, std::void_t<typename T::second_type>> = true;
 template <typename T, typename = void> constexpr bool is_adaptor = false;
 template <typename T> constexpr bool is_adaptor<T, std::void_t<typename T::container_type>> = true;
+template <typename T, typename = void> constexpr bool shows_itself = false;
+template <typename T> constexpr bool shows_itself<T, decltype(void(&T::stardart_show))> = true;
+template <typename T, typename = void> constexpr bool is_match = false;
+template <typename T> constexpr bool is_match<T, decltype(void(std::declval<T&>().matched))> = true;
 
 // A stack or a queue keeps its items in a protected member.
 template <typename Adaptor>
@@ -32,18 +37,29 @@ bool is_unset(const T& value) {
   return bytes[0] == 0xfe || bytes[0] == 0xaa;
 }
 
+// Nothing, for a value that cannot be shown.
 template <typename T>
 std::string show(const T& value) {
   if constexpr (std::is_same_v<T, bool>) {
-    return value ? "true" : "false";
+    return is_unset(value) ? "?" : value ? "true" : "false";
   } else if constexpr (std::is_arithmetic_v<T>) {
     if (is_unset(value)) return "?";
-    if (std::is_same_v<T, char>) return value ? "'" + std::string(1, value) + "'" : "'\\0'";
+    const bool is_letter = std::is_same_v<T, char>;
+    if (is_letter && value >= ' ') return "'" + std::string(1, value) + "'";
     char text[32];
-    snprintf(text, sizeof text, "%.15g", static_cast<double>(value));
+    snprintf(text, sizeof text, is_letter ? "'\\%.0f'" : "%.15g", static_cast<double>(value));
     return text;
   } else if constexpr (std::is_same_v<T, std::string>) {
     return '"' + value + '"';
+  } else if constexpr (std::is_same_v<T, const char*> || std::is_same_v<T, char*>) {
+    if (!value || is_unset(value)) return "";
+    std::string text;
+    while (text.size() < 16 && value[text.size()] >= ' ') text += value[text.size()];
+    return show(text);
+  } else if constexpr (is_match<T>) {
+    return show(value.str());
+  } else if constexpr (shows_itself<T>) {
+    return value.stardart_show();
   } else if constexpr (is_pair<T>) {
     return "(" + show(value.first) + ", " + show(value.second) + ")";
   } else if constexpr (is_adaptor<T>) {
@@ -52,17 +68,41 @@ std::string show(const T& value) {
     std::string text;
     for (const auto& item : value) {
       if (text.size() > STARDART_MOST_VALUE) break;
-      text += (text.empty() ? "" : ", ") + show(item);
+      const std::string shown = show(item);
+      if (shown.empty()) return "";
+      text += (text.empty() ? "" : ", ") + shown;
     }
     return "[" + text + "]";
   } else {
-    return "{...}";
+    return "";
   }
 }
 
-}  // namespace stardart
+// What a struct's added member shows itself with, given each field's name and value.
+template <typename T, typename... Rest>
+std::string fields(const char* name, const T& value, const Rest&... rest) {
+  const std::string first = "{" + std::string(name) + ": " + show(value);
+  if constexpr (sizeof...(rest) == 0) return first + "}";
+  else return first + ", " + fields(rest...).substr(1);
+}
 
 template <typename T>
-void stardart_note(int line, const char* name, const T& value) {
-  stardart_print_note(line, name, stardart::show(value).c_str());
+void add(std::string& values, const T& value) {
+  const std::string text = show(value);
+  values += '\x1d';
+  if (text != "?") values.append(text, 0, STARDART_MOST_VALUE);
 }
+
+// Reports a value and some variables, and gives the value back.
+template <typename T, typename... Reads>
+T&& note(int site, T&& value, const Reads&... reads) {
+  if (stardart_is_noting()) {
+    std::string values;
+    add(values, value);
+    (add(values, reads), ...);
+    stardart_print_note(site, values.c_str());
+  }
+  return static_cast<T&&>(value);
+}
+
+}  // namespace stardart

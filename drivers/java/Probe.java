@@ -3,6 +3,8 @@ package stardart;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** What a solution calls once it has been edited for a trace or a search. */
@@ -10,10 +12,7 @@ public final class Probe {
   private static final int MOST_NOTES = most("NOTES"), MOST_TURNS = most("TURNS"), LONGEST = most("VALUE"), DEEPEST = 3;
   private static final Error ENDLESS = new Error("endless loop");
 
-  static int turns;
-  private static int notes;
-  /** A learner's own toString may be traced too. */
-  private static boolean isShowing;
+  static int turns, notes;
 
   static int most(String name) {
     return Integer.parseInt(System.getenv("STARDART_MOST_".concat(name)));
@@ -23,46 +22,88 @@ public final class Probe {
     if (++turns > MOST_TURNS) throw ENDLESS;
   }
 
-  public static void note(int line, String name, Object value) {
-    if (isShowing || notes++ >= MOST_NOTES) return;
-    isShowing = true;
-    String text;
-    try {
-      text = show(value, 0);
-    } catch (ReflectiveOperationException | RuntimeException failed) {
-      text = "{...}";
-    }
-    isShowing = false;
-    text = text.substring(0, Math.min(LONGEST, text.length()));
-    System.err.print("\u001e" + line + "\t" + name + "\t" + text + "\u001f");
+  // Each reports a value and some variables, and gives the value back. A number that came back
+  // boxed would change the meaning of `==`, so each primitive type has its own.
+
+  public static boolean note(int site, boolean value, Object[] reads) {
+    report(site, value, reads);
+    return value;
   }
 
+  public static char note(int site, char value, Object[] reads) {
+    report(site, value, reads);
+    return value;
+  }
+
+  public static int note(int site, int value, Object[] reads) {
+    report(site, value, reads);
+    return value;
+  }
+
+  public static long note(int site, long value, Object[] reads) {
+    report(site, value, reads);
+    return value;
+  }
+
+  public static double note(int site, double value, Object[] reads) {
+    report(site, value, reads);
+    return value;
+  }
+
+  public static <Value> Value note(int site, Value value, Object[] reads) {
+    report(site, value, reads);
+    return value;
+  }
+
+  private static void report(int site, Object value, Object[] reads) {
+    if (notes >= MOST_NOTES) return;
+    StringBuilder note = new StringBuilder("\u001e").append(notes++).append(' ').append(site);
+    note.append('\u001d').append(noted(value));
+    for (Object read : reads) note.append('\u001d').append(noted(read));
+    System.err.print(note.append('\u001f'));
+  }
+
+  private static String noted(Object value) {
+    try {
+      String text = show(value, 0);
+      return text.substring(0, Math.min(LONGEST, text.length()));
+    } catch (ReflectiveOperationException | RuntimeException failed) {
+      return "";
+    }
+  }
+
+  /** Runs none of the user's code. Gives nothing for a value that cannot be shown. */
   private static String show(Object value, int depth) throws ReflectiveOperationException {
     if (value instanceof CharSequence) return "\"" + value + "\"";
-    if (value instanceof Character) return value.equals('\0') ? "'\\0'" : "'" + value + "'";
-    if (value == null) return "null";
+    if (value instanceof Character) return (Character) value < ' ' ? "'\\" + (int) (Character) value + "'" : "'" + value + "'";
+    if (value == null || value instanceof Number || value instanceof Boolean) return String.valueOf(value);
+    if (value instanceof Enum) return ((Enum<?>) value).name();
     if (depth > DEEPEST) return "...";
 
+    boolean isStandard = value.getClass().getName().startsWith("java.");
     StringJoiner items = new StringJoiner(", ", "[", "]");
     if (value.getClass().isArray()) {
       for (int at = 0; at < Array.getLength(value) && items.length() < LONGEST; at++) {
         items.add(show(Array.get(value, at), depth + 1));
       }
-      return items.toString();
-    }
-    if (value instanceof Iterable) {
-      for (Object item : (Iterable<?>) value) {
+    } else if (isStandard && value instanceof Collection) {
+      for (Object item : (Collection<?>) value) {
         if (items.length() >= LONGEST) break;
         items.add(show(item, depth + 1));
       }
-      return items.toString();
+    } else if (isStandard && value instanceof Map) {
+      // Only the entries are read: looking a key up would reorder some maps.
+      items = new StringJoiner(", ", "{", "}");
+      for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+        items.add(show(entry.getKey(), depth + 1) + "=" + show(entry.getValue(), depth + 1));
+      }
+    } else {
+      return isStandard || value.getClass().isSynthetic() ? "" : fieldsOf(value, depth);
     }
-    boolean printsItself = value.getClass().getMethod("toString").getDeclaringClass() != Object.class;
-    return printsItself ? value.toString() : fieldsOf(value, depth);
+    return items.toString();
   }
 
   private static String fieldsOf(Object value, int depth) throws ReflectiveOperationException {
-    if (value.getClass().getName().startsWith("java.")) return "{...}";
     StringJoiner fields = new StringJoiner(", ", value.getClass().getSimpleName() + "{", "}");
     for (Field field : value.getClass().getDeclaredFields()) {
       if (field.isSynthetic() || Modifier.isStatic(field.getModifiers())) continue;

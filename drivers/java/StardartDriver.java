@@ -44,6 +44,8 @@ public final class StardartDriver {
     System.setOut(prints);
     System.setErr(prints);
 
+    // Static initialisers are no part of a game, and make no notes.
+    Probe.notes = Integer.MAX_VALUE;
     StardartDriver driver = new StardartDriver(args[0]);
     replies.write("{\"type\":\"started\"}\n".getBytes(StandardCharsets.UTF_8));
     String ready = new StringBuilder("{\"type\":\"ready\",\"hasFunction\":").append(driver.hasMethod())
@@ -96,7 +98,7 @@ public final class StardartDriver {
 
   private int answer(String game) {
     try {
-      Probe.turns = 0;
+      Probe.turns = Probe.notes = 0;
       if (method == null) load();
       last = method.invoke(constructor == null ? null : create(constructor), game);
     } catch (Throwable thrown) {

@@ -71,7 +71,7 @@ export class Driver {
       if (fresh) this.reload();
       const { solve } = this;
       loader.isPlaying = true;
-      loader.turns = 0;
+      loader.turns = loader.notes = 0;
       try {
         last = solve!(lines.slice(start, end));
         answers[index] = toAnswer(last);

@@ -13,14 +13,15 @@ const LEFT_OUT = new Error('left out');
 
 export class MissingImport extends Error {}
 
-/** What the edited file calls as `__stardart`. The edits are in src/languages/ and src/repair/. */
+/** What the edited file calls as `__stardart`. The edits are in src/languages/ and src/trace/. */
 export class Loader {
   /** Whether a game is being run, rather than the file's own top level. */
   isPlaying = false;
   turns = 0;
+  notes = 0;
   private ownCalls = 0;
   private hasLeftOutCall = false;
-  private notes = 0;
+  private isNoting = false;
   private offered: (() => unknown)[] = [];
   private say: ((message: Message) => void) | undefined;
 
@@ -106,11 +107,15 @@ export class Loader {
     if (error !== LEFT_OUT || ++this.ownCalls > LIMITS.OWN_CALLS) throw error;
   }
 
-  note(line: number, name: string, value?: () => unknown): void {
-    if (!this.isPlaying || this.notes++ >= LIMITS.NOTES) return;
-    this.print(
-      `\x1e${line}\t${name}\t${value ? clip(show(valueOf(value)), LIMITS.VALUE) : ''}\x1f`,
-    );
+  /** Reports a value and some variables, and gives the value back. */
+  note(site: number, value: unknown, ...reads: (() => unknown)[]): unknown {
+    if (!this.isPlaying || this.isNoting || this.notes >= LIMITS.NOTES) return value;
+    // Looking at a value may run a getter of the user's, which has notes of its own.
+    this.isNoting = true;
+    const texts = [() => value, ...reads].map((read) => `\x1d${clip(noted(read), LIMITS.VALUE)}`);
+    this.isNoting = false;
+    this.print(`\x1e${this.notes++} ${site}${texts.join('')}\x1f`);
+    return value;
   }
 
   turn(): void {
@@ -124,5 +129,16 @@ function valueOf(get: () => unknown): unknown {
     return get();
   } catch {
     return undefined;
+  }
+}
+
+/** Nothing, for a variable that has not been reached and for what has no value to show. */
+function noted(read: () => unknown): string {
+  try {
+    const value = read();
+    const isIterator = Symbol.iterator in Object(value) && 'next' in Object(value);
+    return typeof value === 'function' || isIterator ? '' : show(value);
+  } catch {
+    return '';
   }
 }

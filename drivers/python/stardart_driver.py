@@ -158,13 +158,13 @@ class Driver:
         def solve_with_care(game: str) -> object:
             if fresh:
                 self.reload()
-            self.loader.turns = 0
+            self.loader.turns = self.loader.notes = 0
             if self.solve is None:
                 raise NameError(self.loader.name)
             return self.solve(game)
 
         games = lines.split()
-        # Only a variant, whose loops are counted, spells the hooks.
+        # Only a variant, whose loops or notes are counted, spells the hooks.
         is_plain = not fresh and HOOKS not in self.texts[variant]
         started = time.perf_counter_ns()
         answers, last = play(self.solve if self.solve and is_plain else solve_with_care, games)

@@ -7,12 +7,13 @@ import builtins
 import gc
 import os
 import sys
+from itertools import islice
 from types import CodeType, ModuleType
 
 # The typing module is slow to import, and annotations are never evaluated.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterator, Mapping
+    from typing import Any, Callable, Iterable, Iterator, Mapping
 
     Solve = Callable[[str], object]
     Watch = Callable[[bytes], None]
@@ -48,12 +49,41 @@ def show(value: object) -> str:
     try:
         if isinstance(value, BaseException):
             return f"{type(value).__name__}: {value}".rstrip(": ")[:MOST_DETAIL]
-        if type(value).__repr__ is object.__repr__:
-            fields = ", ".join(f"{name}={item!r}" for name, item in vars(value).items())
-            return f"{type(value).__name__}({fields})"
-        return repr(value)
+        return contents(value) or repr(value)
     except Exception:
         return type(value).__name__
+
+
+def noted(read: Callable[[], object]) -> str:
+    try:
+        return contents(read())
+    except Exception:
+        return ""
+
+
+def contents(value: Any, depth: int = 0) -> str:
+    """A value as text, made without running any of the user's code. Nothing for an iterator."""
+    kind = type(value)
+    if value is None or kind in (int, str, bool, float):
+        return repr(value)
+    if depth > 4:
+        return "..."
+
+    def joined(items: Iterable[object]) -> str:
+        return ", ".join(contents(item, depth + 1) or "..." for item in islice(items, MOST_VALUE))
+
+    if isinstance(value, dict):
+        pairs = islice(dict.items(value), MOST_VALUE)
+        return "{" + ", ".join(f"{joined([key])}: {joined([item])}" for key, item in pairs) + "}"
+    if isinstance(value, (list, tuple, set)) or kind.__name__ == "deque":
+        brackets = "()" if isinstance(value, tuple) else "{}" if isinstance(value, set) else "[]"
+        return brackets[0] + joined(value) + brackets[1]
+    if kind.__name__ == "Match":
+        return f"({joined([value.group(), *value.groups()])})"
+    if kind.__module__ != "__main__":
+        return ""
+    fields = ", ".join(f"{name}={joined([item])}" for name, item in vars(value).items())
+    return f"{kind.__name__}({fields})"
 
 
 class Guard:
@@ -212,16 +242,13 @@ class Loader:
         vars(held).update(getattr(value, "__dict__", {}))
         return held
 
-    def note(self, line: int, name: str, value: Callable[[], object] | None = None) -> None:
-        if self.is_loading or self.notes >= MOST_NOTES:
-            return
-        self.notes += 1
-        try:
-            text = show(value()) if value else ""
-        except (NameError, AttributeError):
-            return
-        if self.watch:
-            self.watch(f"\x1e{line}\t{name}\t{text[:MOST_VALUE]}\x1f".encode())
+    def note(self, site: int, value: object, *reads: Callable[[], object]) -> object:
+        """Reports a value and some variables, and gives the value back."""
+        if self.watch and not self.is_loading and self.notes < MOST_NOTES:
+            texts = "\x1d".join(noted(read)[:MOST_VALUE] for read in (lambda: value, *reads))
+            self.watch(f"\x1e{self.notes} {site}\x1d{texts}\x1f".encode(errors="replace"))
+            self.notes += 1
+        return value
 
     def turn(self) -> None:
         self.turns += 1

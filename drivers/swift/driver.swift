@@ -33,22 +33,34 @@ enum Stardart {
     say(#"{"type":"at","place":\#(place)}"#)
   }
 
+  /// Gives a game's answer and, if asked, what was returned as text.
+  typealias Play = (String, Bool) throws -> (Int32, String)
+
+  static func playing<Value>(_ solve: @escaping (String) throws -> Value) -> Play {
+    { game, isShown in
+      let value = try solve(game)
+      return (answer(value), isShown ? String(reflecting: value) : "")
+    }
+  }
+
   /// Fresh state takes a new process, so the header's third number is not read.
-  static func serve<Value>(_ solve: (String) throws -> Value) {
+  static func serve(_ variants: [Play]) {
     say(#"{"type":"ready","hasFunction":true}"#)
     fflush(nil)
     if getenv("STARDART_WATCHED") != nil { dup2(2, 1) }
     while true {
       let header = receive(16).withUnsafeBytes { Array($0.bindMemory(to: Int32.self)) }
       let games = receive(Int(header[1])).split(separator: 10).map { String(decoding: $0, as: UTF8.self) }
+      let play = variants[Int(header[3])]
       var answers: [Int32] = []
       var detail = ""
       let elapsed = ContinuousClock().measure {
         for game in games {
           do {
-            let value = try solve(game)
-            answers.append(answer(value))
-            if games.count == 1 { detail = String(reflecting: value) }
+            (notes, turns) = (0, 0)
+            let (answer, shown) = try play(game, games.count == 1)
+            answers.append(answer)
+            detail = shown
           } catch {
             answers.append(threw)
             if games.count == 1 { detail = String(describing: error) }
@@ -59,6 +71,43 @@ enum Stardart {
       let line = String(detail.prefix(mostDetail).map { $0.isNewline ? " " : $0 })
       send(answers.withUnsafeBytes { Array($0) } + Array("\(ns)\t0\t0\t\(line)\n".utf8))
     }
+  }
+
+  private static let mostNotes = most("NOTES"), mostValue = most("VALUE"), mostTurns = most("TURNS")
+  /// They are counted only in a game.
+  private static var notes = Int.max, turns = Int.min
+
+  static func turn() {
+    turns += 1
+    if turns > mostTurns { _exit(1) }
+  }
+
+  @discardableResult
+  static func note<Value>(_ site: Int, _ value: Value, _ reads: [Any]) -> Value {
+    guard notes < mostNotes else { return value }
+    let texts = ([value] + reads).map { "\u{1d}" + show($0, depth: 0).prefix(mostValue) }
+    print("\u{1e}\(notes) \(site)\(texts.joined())\u{1f}", terminator: "")
+    notes += 1
+    return value
+  }
+
+  /// Nothing, for a value that cannot be shown.
+  private static func show(_ value: Any, depth: Int) -> String {
+    let mirror = Mirror(reflecting: value)
+    if mirror.displayStyle == .optional { return mirror.children.first.map { show($0.value, depth: depth) } ?? "nil" }
+    if value is any StringProtocol || value is Character || value is Unicode.Scalar { return String(reflecting: "\(value)") }
+    if value is any Numeric || value is Bool || mirror.displayStyle == .enum { return "\(value)" }
+    let isOwn = String(reflecting: type(of: value)).hasPrefix("main.")
+    guard depth < 4, isOwn || [.collection, .set, .dictionary, .tuple].contains(mirror.displayStyle) else { return "" }
+    var items = mirror.children.prefix(mostValue).map { label, item -> String in
+      let text = show(item, depth: depth + 1)
+      if mirror.displayStyle == .dictionary { return Mirror(reflecting: item).children.map { show($0.value, depth: depth + 1) }.joined(separator: ": ") }
+      return label.map { $0.hasPrefix(".") ? text : "\($0): \(text)" } ?? text
+    }
+    // Their order differs from one run to the next.
+    if mirror.displayStyle == .dictionary || mirror.displayStyle == .set { items.sort() }
+    let list = items.joined(separator: ", ")
+    return isOwn || mirror.displayStyle == .tuple ? "(\(list))" : "[\(list)]"
   }
 
   static func most(_ name: String) -> Int {

@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { isRight, type Result } from '../judge/result.js';
-import { languageNamed } from '../languages/table.js';
 import { checkMessages, megabytes } from '../messages/check.js';
 import type { Lang } from '../messages/language.js';
 import { ownFile } from '../node/own-files.js';
@@ -77,10 +76,10 @@ function attemptLines(attempts: readonly AttemptRow[], lang: Lang): string[] {
 /** After a failure, the commands to try. After a success, where to read on. */
 export function nextSteps(report: Result, commandLine: CommandLine): string[] {
   const say = checkMessages[commandLine.lang];
-  const { file, language, verdict, counterexample, onlyGame } = report;
+  const { file, verdict, counterexample, onlyGame } = report;
   if (verdict === 'correct')
     return [paint('dim', say.approaches(fileURLToPath(ownFile(`docs/${say.approachesPage}`))))];
-  if (!counterexample || file === null || !languageNamed(language)?.dialect) return [];
+  if (!counterexample || file === null) return [];
   const game = onlyGame ? ` --game "${onlyGame.game}"` : '';
   return table([
     [say.nextTrace, commandFor('trace', report, commandLine) + game],
@@ -121,6 +120,10 @@ function excerpt({ reason }: Result): string[] {
 export function playedCells({ game, expected, outcome, tone }: Played): string[] {
   if (outcome === null) return [paint('bold', game)];
   return [paint('bold', game), expected, paint(tone === 'good' ? 'green' : 'red', outcome)];
+}
+
+export function rowLines(row: Row): string[] {
+  return table(cellsOf(row, paint('bold', row.label)));
 }
 
 function cellsOf(row: Row, label: string = row.label): string[][] {

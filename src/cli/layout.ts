@@ -14,7 +14,7 @@ const SUGGESTED_COMMAND = / {2}stardart (check|trace|fix|review) /;
 
 /** Columns on a terminal. The library takes 40 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
-  if (/^[\0-\x7e×¹²³…█✓✗→]*$/.test(text)) return util.stripVTControlCharacters(text).length;
+  if (/^[\0-\x7e×¹²³…█✓✗→›─–]*$/.test(text)) return util.stripVTControlCharacters(text).length;
   const library = createRequire(import.meta.url)('string-width') as { default: typeof stringWidth };
   return library.default(text);
 }

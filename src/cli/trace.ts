@@ -1,13 +1,22 @@
 import { settingsOf } from '../judge/options.js';
 import type { Trace } from '../judge/trace.js';
 import type { Lang } from '../messages/language.js';
-import { repairMessages } from '../messages/repair.js';
+import { traceMessages } from '../messages/trace.js';
 import { traceFile } from '../node/files.js';
+import { leadRow } from '../reports/lead.js';
 import { played } from '../reports/rows.js';
-import { toTraceReport, traceRows } from '../reports/trace.js';
+import { foldedRows, whyNoRows, type TraceRow } from '../reports/trace-rows.js';
+import { toTraceReport } from '../reports/trace.js';
 import { harmless, jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
-import { nameOf, paragraphs, playedCells, showReport, warningLines } from './check-screen.js';
+import {
+  nameOf,
+  paragraphs,
+  playedCells,
+  rowLines,
+  showReport,
+  warningLines,
+} from './check-screen.js';
 import { judging, onlyFile, statusOf } from './judging.js';
 import { columnsOf, paint, table, widthOf } from './layout.js';
 import { print, show } from './terminal.js';
@@ -30,29 +39,40 @@ export function run(commandLine: CommandLine): Promise<number> {
 }
 
 function layOut(trace: Trace, lang: Lang): string[] {
-  const { check, run } = trace;
-  const { rows, message } = traceRows(trace, lang);
+  const { check, run, lead } = trace;
+  const { rows, hasFoldedTests } = foldedRows(trace, lang);
   const code = trace.text.split('\n');
   const room = Math.min(WIDEST_CODE, Math.floor(columnsOf(process.stdout) * CODE_SHARE) - 11);
-  const cells = rows.map(({ kind, line, name, text }, index) => {
-    if (kind === 'gap') return ['', paint('yellow', text)];
+  const cells = rows.map((row, index) => {
+    const { kind, line, name, isMarked } = row;
+    if (kind === 'gap') return ['', paint('yellow', row.text)];
     const above = rows[index - 1];
-    const isSameLine = kind === 'value' && above?.line === line && above.name !== name;
-    const place =
-      line === null || isSameLine ? ['', ''] : [String(line), shorten(code[line - 1] ?? '', room)];
-    const said =
-      kind === 'error' ? paint('red', text) : paint('bold', name) + text.slice(name.length);
-    return [...place.map((cell) => paint('dim', cell)), said];
+    const isSameLine =
+      kind === 'value' && above?.line === line && above.kind !== 'test' && above.name !== name;
+    const number = line === null || isSameLine ? '' : String(line);
+    const source = kind === 'test' ? name : number && (code[line! - 1] ?? '');
+    const mark = isMarked ? paint('yellow', '›') : ' ';
+    return [
+      `${mark}${paint('dim', number.padStart(3))}`,
+      paint('dim', shorten(source, room)),
+      painted(row),
+    ];
   });
 
-  const titles = repairMessages[lang].traceColumns.map((title) => paint('dim', title));
-  const body = rows.length > 0 ? table([titles, ...cells], [0]) : [message];
   const name = check.function === 'solution' ? [] : [nameOf(check)];
   return paragraphs(
     [...name, playedCells(played(run!.game, run, lang)).join('   ')],
-    body.map((row) => ` ${row}`),
+    lead ? rowLines(leadRow(lead, lang)) : [],
+    rows.length > 0 ? table(cells) : [whyNoRows(trace, lang)],
+    hasFoldedTests ? [paint('dim', traceMessages[lang].testsFolded)] : [],
     warningLines(check, lang),
   );
+}
+
+function painted({ kind, name, text }: TraceRow): string {
+  if (kind === 'error') return paint('red', text);
+  if (kind === 'turn') return paint('cyan', `── ${text}`);
+  return kind === 'value' ? paint('bold', name) + text.slice(name.length) : text;
 }
 
 function shorten(line: string, room: number): string {

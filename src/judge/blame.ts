@@ -62,14 +62,17 @@ export function excusedFailure(
     const statement = statementAt(outline.statements, place);
     return !followsOwnCall || (!!statement && standsAlone(statement, outline, target));
   };
-  const failures = [
-    ...errors.filter(isOwnFault).map(({ line, error }) => ({ line, error })),
-    ...stuck
-      .filter((one) => !outline.leadsTo(one, target))
-      .map(({ line }) => ({ line, error: null })),
-  ];
-  const [first] = failures.sort((one, other) => one.line - other.line);
-  return first ? [{ code: 'fails-at-top', ...first }] : [];
+  const failed = errors
+    .filter(isOwnFault)
+    .map(({ line, error, missing }) =>
+      missing
+        ? ({ code: 'left-out', line, name: missing } as const)
+        : ({ code: 'fails-at-top', line, error } as const),
+    );
+  const unfinished = stuck
+    .filter((statement) => !outline.leadsTo(statement, target))
+    .map(({ line }) => ({ code: 'fails-at-top', line, error: null }) as const);
+  return [...failed, ...unfinished].sort((one, other) => one.line - other.line).slice(0, 1);
 }
 
 /** Whether a statement needs neither the target nor any variable that a call of it might set. */

@@ -10,7 +10,6 @@ import { judge, type Judged } from './judge.js';
 import type { Submission } from './copy.js';
 import type { Options, Settings } from './options.js';
 import { isRight, type Result } from './result.js';
-import { dialectOf } from './trace.js';
 
 const MOST_FIXES = 3;
 /** Another fix is shown only if it is nearly as plain as the best. */
@@ -57,7 +56,6 @@ export async function fix(
   host: Host,
   onSearch?: FixOptions['onSearch'],
 ): Promise<Fixes> {
-  if (submission.language !== 'post') dialectOf(submission.language);
   const repair = new Repair(submission, settings, host, onSearch);
   let judged = await repair.judge(submission.text, settings.onProgress);
   const check = judged.result;
@@ -119,7 +117,7 @@ class Repair {
     if (!('loaded' in opened) || !answers) return { proven: [], partial: null };
     const { program, build, target } = opened.loaded;
     const { source } = program.outline;
-    const dialect = dialectOf(program.language);
+    const dialect = program.language.dialect;
     const candidates = candidatesFor(program.outline, target, dialect);
     const caps = loopCaps(program.outline, dialect);
     const edited = ({ edits }: Sifted): string => {
@@ -133,7 +131,8 @@ class Repair {
       this.onSearch?.({ stage, tried, total: candidates.length });
     report('searching');
     const rounds = search(candidates, {
-      build: (all) => build.variants!(all.map((edits) => [...caps, ...edits])),
+      build: async (all) =>
+        (await build.variants!(all.map((edits) => [...caps, ...edits]))).launcher,
       sieve: new Sieve(answers, leaks),
       lanes: build.launcher.lanes,
       sourceLength: source.text.length,

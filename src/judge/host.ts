@@ -14,6 +14,12 @@ export interface Host {
   peakBytes(): number | null;
 }
 
+export interface Variants {
+  readonly launcher: Launcher;
+  /** For a single copy that does not compile: the lines of its errors. */
+  readonly errorLines: readonly number[];
+}
+
 export interface Build {
   readonly launcher: Launcher;
   /** The compiler and its version, where the driver cannot tell. */
@@ -23,7 +29,7 @@ export interface Build {
   /** Where `launcher` has checks that can change an answer: the file as a judge would build it. */
   plain?(): Promise<Launcher>;
   /** Builds many edited copies at once. One that does not compile fails every game. */
-  variants?(all: readonly (readonly Edit[])[]): Promise<Launcher>;
+  variants?(all: readonly (readonly Edit[])[]): Promise<Variants>;
   /** Where `launcher` dies on undefined behaviour: what it did on that game, and a lenient build. */
   withoutChecks?(death: number): Promise<{ launcher: Launcher; warnings: Warning[] }>;
   /** Where a crash names no line or cause: the same run with them, if they can be found. */

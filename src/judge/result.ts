@@ -92,6 +92,10 @@ export function isRight({ verdict }: Pick<Result, 'verdict'>): boolean {
   return verdict === 'correct' || verdict === 'likely-correct';
 }
 
+export function hasWarning({ warnings }: Pick<Result, 'warnings'>, code: Warning['code']): boolean {
+  return warnings.some((warning) => warning.code === code);
+}
+
 export function notRun(reason: Reason): Result {
   const verdict = reason.code === 'compile-error' ? 'compile-error' : 'not-checked';
   return { ...NOTHING_RUN, verdict, reason };

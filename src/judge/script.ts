@@ -26,6 +26,6 @@ export async function buildScript(
     start({ plain, codes: all.map(toCode), name, owner, callee });
   return {
     launcher: launcherOf(program.target ? [[]] : []),
-    variants: (all) => Promise.resolve(launcherOf(all)),
+    variants: (all) => Promise.resolve({ launcher: launcherOf(all), errorLines: [] }),
   };
 }

@@ -1,25 +1,25 @@
 import { PUBLISHED_EXAMPLES, gameIndex } from '../game/games.js';
-import type { Dialect } from '../languages/dialect.js';
-import type { Language } from '../languages/language.js';
-import { noteEdits } from '../repair/notes.js';
-import { endlessLoop, notesIn, toSteps, type Steps } from '../repair/steps.js';
-import { CannotRun, reasonOf } from '../source/reason.js';
+import { gamesToLearnFrom } from '../trace/lead/games.js';
+import { findLead, type Lead } from '../trace/lead/lead.js';
+import { Play } from '../trace/lead/learn.js';
+import { endlessLoop, stepsOf, type Step } from '../trace/steps.js';
 import { runAlone, type Run } from '../trial/run.js';
-import type { Host } from './host.js';
-import { judge } from './judge.js';
-import type { Loaded } from './load.js';
 import type { Submission } from './copy.js';
+import type { Host } from './host.js';
+import { judge, type Judged } from './judge.js';
+import { Observer } from './observer.js';
 import type { Settings } from './options.js';
-import type { Result } from './result.js';
+import { hasWarning, type Result } from './result.js';
 
-/** Room for every note, among the solution's own prints. */
-const PRINT_LIMIT = 4 * 1024 * 1024;
-
-export interface Trace extends Steps {
+export interface Trace {
   /** The check that chose the game. */
   readonly check: Result;
   /** The game without tracing. For a hang, its line is that of the endless loop. */
   readonly run: Run | null;
+  readonly steps: readonly Step[];
+  /** Recording stopped before the game did. */
+  readonly isCutOff: boolean;
+  readonly lead: Lead | null;
   /** Why a game that ran has no steps. */
   readonly problem: 'changed-answer' | 'not-traceable' | null;
   /** The text that ran, whose lines are those of the user's. */
@@ -27,62 +27,61 @@ export interface Trace extends Steps {
 }
 
 export function untraced(check: Result): Trace {
-  return { check, run: null, problem: null, steps: [], omitted: null, isCutOff: false, text: '' };
+  return {
+    check,
+    run: check.failedLoad,
+    steps: [],
+    isCutOff: false,
+    lead: null,
+    problem: null,
+    text: '',
+  };
 }
 
-/** Throws `CannotRun` for a language whose code stardart cannot edit. */
-export function dialectOf({ name, dialect }: Language): Dialect {
-  if (!dialect) throw new CannotRun({ code: 'unsupported-language', language: name });
-  return dialect;
-}
-
-/** Shows the values that a solution sets on the game asked for, or else its simplest failing game. */
+/** Shows what a solution does on the game asked for, or else on its simplest failing game. */
 export async function trace(
   submission: Submission,
   settings: Settings,
   host: Host,
 ): Promise<Trace> {
-  if (submission.language !== 'post') dialectOf(submission.language);
-  const { result: check, opened } = await judge(submission, settings, host);
-  if (!('loaded' in opened) || check.games === 0)
-    return { ...untraced(check), run: check.failedLoad };
-  const { loaded } = opened;
-  const { source } = loaded.program.outline;
-  const dialect = dialectOf(loaded.program.language);
-
-  const known = check.onlyGame ?? check.counterexample;
-  const run =
-    known ??
-    (await runAlone(loaded.build.launcher, gameIndex(PUBLISHED_EXAMPLES[0]), settings.timeoutMs))
-      .run;
-  const plain = { ...untraced(check), run, text: source.text };
-
-  const traced = await runWithNotes(loaded, dialect, run, settings);
-  if (!traced) return { ...plain, problem: 'not-traceable' };
-  if (!isAlike(run, traced)) return { ...plain, problem: 'changed-answer' };
-  const notes = notesIn(traced.prints);
-  const hangs = run.ending?.code === 'timeout' || run.ending?.code === 'memory';
-  const line = hangs ? (endlessLoop(notes) ?? notes.at(-1)?.line ?? null) : run.line;
-  return { ...plain, ...toSteps(notes, source), run: { ...run, line } };
+  return traceJudged(await judge(submission, settings, host), settings);
 }
 
-async function runWithNotes(
-  { program, build, target }: Loaded,
-  dialect: Dialect,
-  { game }: Run,
+export async function traceJudged(
+  { result: check, opened, answers }: Judged,
   settings: Settings,
-): Promise<Run | null> {
-  const { source } = program.outline;
-  try {
-    const launcher = await build.variants!([noteEdits(source, dialect, target)]);
-    const { run } = await runAlone(launcher, gameIndex(game), settings.timeoutMs, PRINT_LIMIT);
-    settings.signal?.throwIfAborted();
-    return run;
-  } catch (error) {
-    settings.signal?.throwIfAborted();
-    reasonOf(error);
-    return null;
-  }
+): Promise<Trace> {
+  if (!('loaded' in opened) || check.games === 0) return untraced(check);
+  const { loaded } = opened;
+  const example = async (): Promise<Run> =>
+    (await runAlone(loaded.build.launcher, gameIndex(PUBLISHED_EXAMPLES[0]), settings.timeoutMs))
+      .run;
+  const run = check.onlyGame ?? check.counterexample ?? (await example());
+  const game = gameIndex(run.game);
+  const plain = { ...untraced(check), run, text: opened.copy.text };
+
+  const observer = await Observer.of(loaded, settings);
+  // Where answers depend on chance, what passes proves nothing.
+  const canLearn = run.actual !== run.expected && !hasWarning(check, 'unrepeatable');
+  const mayLeak = answers === null || hasWarning(check, 'state-leak');
+  const [traced, passing] = await Promise.all([
+    observer?.record(game),
+    canLearn ? observer?.passingPlays(gamesToLearnFrom(game, answers), mayLeak) : undefined,
+  ]);
+  if (!traced?.recording) return { ...plain, problem: 'not-traceable' };
+  if (!isAlike(run, traced.run)) return { ...plain, problem: 'changed-answer' };
+
+  const { recording } = traced;
+  const hangs = run.ending?.code === 'timeout' || run.ending?.code === 'memory';
+  const lastLine = recording.moments.at(-1)?.site.node.line ?? null;
+  const hasEnded = run.returned !== null && !recording.isCutOff;
+  return {
+    ...plain,
+    run: hangs ? { ...run, line: endlessLoop(recording) ?? lastLine } : run,
+    steps: stepsOf(recording, loaded.target.node),
+    isCutOff: recording.isCutOff,
+    lead: passing ? findLead(passing, new Play(run.game, recording.moments), hasEnded) : null,
+  };
 }
 
 /** The same answer, or the same kind of end. */

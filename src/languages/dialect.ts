@@ -1,3 +1,5 @@
+import type { Node } from '../source/tree.js';
+
 export interface Variable {
   readonly name: string;
   /** As it was declared, in a language that has types. */
@@ -6,8 +8,18 @@ export interface Variable {
 
 /** How a language spells the few things that an edit or a trace adds. */
 export interface Dialect {
-  /** A statement that reports a value; with no name, that a loop has come round. */
-  note(line: number, name: string): string;
+  /** What goes before and after an expression to report it, and then these variables. */
+  note(site: number, names: readonly string[]): [string, string];
+  /** What turns the expression after it, in parentheses, into true or false. */
+  readonly asTruth: string;
+  /** What goes around a function's body of one expression, so that a note comes first. */
+  entering(note: string, fn: Node): [string, string];
+  /** A body of one expression gives its value, even in braces. */
+  readonly returnsLoneExpression?: boolean;
+  /** A variable that was given no value can be read all the same. */
+  readonly readsUnset?: boolean;
+  /** Where objects cannot be looked into: a member that shows these fields. */
+  showing?(fields: readonly string[]): string;
   /** A statement that ends the game once its loops have come round too often. */
   readonly turn: string;
   length(list: Variable): string;
@@ -29,11 +41,11 @@ export interface Dialect {
   readonly nothing: string;
   /** What ends a statement. */
   readonly end: string;
-  /** Without braces, a block is indented, and a variable belongs to its whole function. */
+  /** Without braces, a block is indented. */
   readonly hasBraces: boolean;
   /** Reading before the start of a list is an error. */
   readonly mindsBounds: boolean;
-  /** All variants are one program, whose objects cannot be printed. */
+  /** All variants are one program, so a failure at the top level of one ends them all. */
   readonly isOneProgram?: boolean;
 }
 
@@ -47,6 +59,8 @@ export const LIKE_C = {
   truth: String,
   nothing: '{}',
   end: ';',
+  asTruth: '',
+  entering: (note: string): [string, string] => [`(${note}, `, ')'],
   hasBraces: true,
   mindsBounds: true,
   item: ({ name }: Variable, index: string) => `${name}[${index}]`,

@@ -18,8 +18,7 @@ export interface Language extends Syntax {
   readonly signs: readonly RegExp[];
   /** What to install in order to run it. */
   readonly toolchain: string;
-  /** Null where stardart cannot edit its code. */
-  readonly dialect: Dialect | null;
+  readonly dialect: Dialect;
   /** How a file becomes the code that a driver runs, where no compiler is needed. */
   readonly script?: (program: Program) => Promise<Script>;
   /** The name of what a top-level statement uses, if that keeps it from being run. */

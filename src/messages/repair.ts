@@ -1,21 +1,10 @@
 import { GAME_COUNT } from '../game/games.js';
 import type { SearchProgress } from '../judge/fix.js';
-import type { Trace } from '../judge/trace.js';
-import { count, plural, type Catalogue } from './language.js';
+import { count, type Catalogue } from './language.js';
 
 const ALL = count(GAME_COUNT);
 
 const en = {
-  traceColumns: ['line', '', 'sets'],
-  problems: {
-    'changed-answer':
-      'Tracing changed the answer, so the trace is not shown. The code may depend on chance, on time, or on memory that is not its own.',
-    'not-traceable': 'This code does not build once tracing is added to it, so there is no trace.',
-  } satisfies Record<NonNullable<Trace['problem']>, string>,
-  noSteps: 'The code sets no value on this game.',
-  omitted: (steps: number): string => `… ${plural(steps, 'step')} left out`,
-  cutOff: '… and more, which were not recorded',
-
   fixed: (name: string, changes: number): string =>
     `${['One change makes', 'Two changes make', 'Three changes make'][changes - 1]} ${name} right on all ${ALL} games.`,
   alternative: 'Or this, which is proven too:',
@@ -33,16 +22,6 @@ const en = {
 };
 
 const ko: typeof en = {
-  traceColumns: ['줄', '', '바뀐 값'],
-  problems: {
-    'changed-answer':
-      '추적 코드를 넣었더니 답이 달라져서 추적 결과를 보여 드릴 수 없습니다. 난수나 시간, 범위를 벗어난 메모리를 쓰고 있는지 확인해 보세요.',
-    'not-traceable': '추적 코드를 넣으면 빌드되지 않는 코드라서 추적할 수 없습니다.',
-  },
-  noSteps: '이 게임에서는 바뀌는 값이 없습니다.',
-  omitted: (steps) => `… ${count(steps)}단계 생략`,
-  cutOff: '… 이후는 기록하지 않았습니다',
-
   fixed: (name, changes) =>
     `${name === '' ? '' : `${name}: `}${['한', '두', '세'][changes - 1]} 가지만 고치면 게임 ${ALL}개를 모두 맞힙니다.`,
   alternative: '이렇게 고쳐도 모두 맞힙니다.',

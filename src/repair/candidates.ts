@@ -9,7 +9,7 @@ import * as expression from './expression-edits.js';
 import { otherPattern } from './pattern-edits.js';
 import { Scope } from './scope.js';
 import * as statement from './statement-edits.js';
-import { atStartOf } from './statements.js';
+import { atStartOf } from '../trace/statements.js';
 import {
   countCondition,
   furtherCondition,
@@ -120,7 +120,7 @@ function controlsFor(node: Node, dialect: Dialect): Candidate[] {
 /** Edits that end a game whose loops come round too often. A count is the same on any machine. */
 export function loopCaps({ source }: Outline, dialect: Dialect): Edit[] {
   const loops = source.root.walk().filter((node) => node.kind === 'loop' && node.get('body'));
-  return loops.flatMap((loop) => atStartOf(dialect, loop.get('body')!, [dialect.turn]));
+  return loops.flatMap((loop) => atStartOf(dialect, loop.get('body')!, dialect.turn));
 }
 
 function distinct(candidates: readonly Candidate[], text: string): Candidate[] {

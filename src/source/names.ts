@@ -2,18 +2,6 @@ import { withoutParentheses, type Node } from './tree.js';
 
 // The names that a piece of syntax reads and sets. A member's name is given with its dot.
 
-/** Methods that change what they are called on. */
-const CHANGES_RECEIVER = new Set(
-  `add addAll addFirst addLast append appendleft clear delete deleteCharAt emplace emplace_back erase
-  extend fill insert next nextToken offer offerFirst offerLast poll pollFirst pollLast pop popleft
-  pop_back pop_front push push_back push_front put remove removeAll removeFirst removeLast resize
-  reverse set setCharAt setLength setdefault shift sort splice unshift update`.split(/\s+/),
-);
-/** Functions that change their first argument. */
-const CHANGES_ARGUMENT = new Set(
-  'assign defineProperty fill heappop heappush reverse setattr sort swap'.split(' '),
-);
-
 export interface CallParts {
   readonly receiver: Node | undefined;
   readonly name: string;
@@ -31,6 +19,10 @@ export function partsOfCall(call: Node): CallParts {
     nameNode,
     args: call.get('arguments')?.children ?? [],
   };
+}
+
+export function isPrint({ text }: Node): boolean {
+  return /^(console\.\w+|print|printf|System\.(out|err)|(std::)?(cout|cerr))\b/.test(text);
 }
 
 export function isName(node: Node): boolean {
@@ -80,7 +72,7 @@ export function declaratorsOf(declaration: Node): Node[] {
 /** The names that this very node declares. */
 export function declaredBy(node: Node): Node[] {
   if (node.kind === 'declaration') return declaratorsOf(node).flatMap(boundBy);
-  if (node.hasKind('loop', 'generator')) return loopVariables(node);
+  if (node.hasKind('loop', 'generator')) return [...loopVariables(node), ...node.declares];
   if (node.hasKind('function', 'class')) return boundBy(node.get('name', 'declarator'));
   return node.declares;
 }
@@ -96,15 +88,20 @@ export function localsOf(fn: Node): Set<string> {
   return locals;
 }
 
-/** What this very node assigns or changes, such as `a[i].b` in `a[i].b += 1`. */
+/** What this very node assigns, such as `a[i].b` in `a[i].b += 1`. */
 export function targetsOf(node: Node): Node[] {
-  if (node.kind === 'assignment') return splitTarget(node.get('left', 'name', 'target')!);
-  if (node.kind === 'update') return node.children.flatMap(splitTarget);
-  if (node.kind !== 'call') return [];
-  const { receiver, name, args } = partsOfCall(node);
-  const isOnLibrary = !receiver || /^(Object|Arrays|Collections|heapq)$/.test(receiver.text);
-  if (isOnLibrary) return CHANGES_ARGUMENT.has(name) ? args.slice(0, 1) : [];
-  return CHANGES_RECEIVER.has(name) ? [receiver] : [];
+  if (node.kind === 'assignment') return splitTarget(node.get('left', 'name') ?? node.children[0]!);
+  return node.kind === 'update' ? node.children.flatMap(splitTarget) : [];
+}
+
+/** A method that is called for no result is called to change its object, or else its first argument. */
+function mayChange(node: Node): Node[] {
+  if (node.kind !== 'call') return targetsOf(node);
+  const { receiver, args } = partsOfCall(node);
+  const isResultUsed =
+    node.parent!.kind !== undefined && !node.parent!.hasKind('simple', 'function');
+  if (!receiver || isResultUsed || isPrint(node)) return [];
+  return [receiver, ...args.slice(0, 1).filter((one) => one.hasKind('name', 'member'))];
 }
 
 function splitTarget(target: Node): Node[] {
@@ -148,5 +145,5 @@ export function namesChanged(node: Node): Set<string> {
     const member = target.kind === 'member' ? [`.${target.children.at(-1)!.text}`] : [];
     return holder ? [holder.text, ...member] : member;
   };
-  return gather(node, (inner) => targetsOf(inner).flatMap(namesOf));
+  return gather(node, (inner) => mayChange(inner).flatMap(namesOf));
 }

@@ -8,17 +8,19 @@ export interface Range {
 /** A piece of syntax, in any of the grammars. */
 export class Node implements Range {
   /** Everything directly inside it, punctuation too. */
-  readonly tokens: Node[] = [];
+  tokens: Node[] = [];
   /** The same without punctuation and keywords. */
-  readonly children: Node[] = [];
+  children: Node[] = [];
   kind: Kind | undefined;
   /** The names that it declares, where its kind does not show them. */
   declares: Node[] = [];
+  /** What it declares belongs to its whole function, and not to its block. */
+  isFunctionWide = false;
   hasError: boolean;
 
   constructor(
     private readonly fileText: string,
-    readonly parent: Node | null,
+    public parent: Node | null,
     private readonly type: string,
     /** What it is to its parent, such as `body` or `left`. */
     public role: string | null,
@@ -46,6 +48,33 @@ export class Node implements Range {
 
   get startsLine(): boolean {
     return this.column === this.indent.length;
+  }
+
+  /** For a language that must rebuild its grammar's tree. */
+  setTokens(tokens: Node[]): this {
+    this.tokens = tokens;
+    this.children = tokens.filter(({ isNamed }) => isNamed);
+    for (const token of tokens) token.parent = this;
+    return this;
+  }
+
+  /** A new node that spans some others. */
+  static holding(tokens: Node[], kind: Kind | undefined, role: string | null = null): Node {
+    const { fileText, parent, start, line, column } = tokens[0]!;
+    const node = new Node(
+      fileText,
+      parent,
+      '',
+      role,
+      true,
+      start,
+      tokens.at(-1)!.end,
+      line,
+      column,
+    );
+    node.kind = kind;
+    node.hasError = tokens.some(({ hasError }) => hasError);
+    return node.setTokens(tokens);
   }
 
   /** Whether its grammar calls it one of these. Only a language's own code may ask. */

@@ -10,7 +10,7 @@ export const LIMITS = {
   DETAIL: 500,
   /** Notes in a trace, and the characters of each value. */
   NOTES: 4000,
-  VALUE: 200,
+  VALUE: 400,
   /** Turns of all loops in one game of an edited copy. */
   TURNS: 10_000,
   /** After this many, a file's own call that is left out also ends the loop around it. */

@@ -6,7 +6,7 @@ import { ONE_GAME, judge } from '../support/judge.js';
 import { CPP, JAVA, JS } from '../support/sources.js';
 
 const FOLDER = 'test/cases/attempts';
-const game = '1S2D3T*';
+const game = '1S2D*3T*';
 const summary = ({ attempts }) =>
   attempts?.map(
     (one) =>

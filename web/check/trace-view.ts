@@ -1,7 +1,7 @@
 import type { Trace } from '../../src/judge/trace.js';
 import { checkMessages } from '../../src/messages/check.js';
 import { played } from '../../src/reports/rows.js';
-import { traceRows } from '../../src/reports/trace.js';
+import { traceRows, whyNoRows } from '../../src/reports/trace-rows.js';
 import { button, enable, html } from '../dom.js';
 import { lang, say } from '../lang.js';
 import type { LineMark } from './editor.js';
@@ -12,7 +12,7 @@ export function traceView(
   mark: (marks: LineMark[]) => void,
   onClose: () => void,
 ): HTMLElement {
-  const { rows, message } = traceRows(trace, lang);
+  const rows = traceRows(trace, lang);
   const steps = rows.flatMap(({ line, ...row }, index) => {
     const above = rows[index - 1];
     return line === null ? [] : { ...row, line, gap: above?.kind === 'gap' ? above.text : '' };
@@ -61,7 +61,7 @@ export function traceView(
   const body =
     steps.length > 0
       ? [html('div', { class: 'stepper' }, back, slider, next), caption]
-      : [html('p', {}, message)];
+      : [html('p', {}, whyNoRows(trace, lang))];
   if (steps.length > 0) go(1);
   const { game, expected, outcome, tone } = played(trace.run!.game, trace.run, lang);
   const answer = html('b', { class: tone }, outcome);

@@ -5,8 +5,15 @@ import { routines, statements } from './routines.js';
 const dialect: Dialect = {
   ...LIKE_C,
   isOneProgram: true,
-  note: (line, name) => `stardart_note(${line}, ${JSON.stringify(name)}, ${name || '0'});`,
-  turn: 'stardart_turn();',
+  readsUnset: true,
+  note: (site, names) => [
+    `stardart::note(${site}, (`,
+    `)${names.map((name) => `, ${name}`).join('')})`,
+  ],
+  asTruth: '(bool)',
+  showing: (fields) =>
+    `public: std::string stardart_show() const { return stardart::fields(${fields.map((one) => `"${one}", ${one}`).join(', ')}); }`,
+  turn: 'stardart_turn()',
   length: ({ name }) => `${name}.size()`,
   power: (base, exponent) => `pow(${base}, ${exponent})`,
 };

@@ -7,8 +7,16 @@ import { routines, statements } from './routines.js';
 
 const dialect: Dialect = {
   ...LIKE_C,
-  note: (line, name) => `stardart.Probe.note(${line}, "${name}", ${name || 'null'});`,
-  turn: 'stardart.Probe.turn();',
+  note: (site, names) => [
+    `stardart.Probe.note(${site}, (`,
+    `), new Object[] {${names.join(', ')}})`,
+  ],
+  entering(note, fn) {
+    const call = fn.parent!.parent!;
+    const givesNothing = /^(forEach|ifPresent|peek)/.test(nameOf(call));
+    return [`{ ${note}; ${givesNothing ? '' : 'return '}`, '; }'];
+  },
+  turn: 'stardart.Probe.turn()',
   length({ name, type }) {
     if (type.includes('[')) return `${name}.length`;
     return type.startsWith('String') ? `${name}.length()` : `${name}.size()`;
@@ -63,6 +71,14 @@ export const java: Language = {
   reshape(node) {
     const member = node.get('object') && node.get('field', 'name');
     if (member) member.kind = 'field';
+    // In a switch that gives a value, what follows an arrow is that value and no statement.
+    const isValue =
+      node.kind === 'switch' &&
+      node.parent!.kind !== 'block' &&
+      !/^(body|consequence|alternative)$/.test(node.role ?? '');
+    const arms = isValue ? node.get('body')?.children.flatMap(({ children }) => children) : [];
+    for (const arm of arms ?? [])
+      if (arm.parent!.is('switch_rule') && arm.kind === 'simple') arm.kind = undefined;
   },
   statements,
   routines,

@@ -11,9 +11,13 @@ const dialect: Dialect = {
   equals: '===',
   differs: '!==',
   mindsBounds: false,
-  note: (line, name) =>
-    `__stardart.note(${line}, ${JSON.stringify(name)}${name && `, () => ${name}`});`,
-  turn: '__stardart.turn();',
+  readsUnset: true,
+  note: (site, names) => [
+    `__stardart.note(${site}, (`,
+    `)${names.map((name) => `, () => ${name}`).join('')})`,
+  ],
+  asTruth: '!!',
+  turn: '__stardart.turn()',
   length: ({ name }) => `${name}.length`,
   numbered: (index, item, list) => [`[${index}, ${item}]`, `[...${list}].entries()`],
   toNumber: (text) => `Number(${text})`,
@@ -64,6 +68,8 @@ export const javascript: Language = {
     comment: 'comment',
   },
   reshape(node) {
+    node.isFunctionWide = node.hasToken('var');
+    if (node.kind === 'switch') node.all('value').forEach((one) => (one.role = 'condition'));
     if (node.kind === 'import') node.declares = node.walk().filter(isName);
   },
   statements,

@@ -15,8 +15,13 @@ const dialect: Dialect = {
   end: '',
   hasBraces: false,
   mindsBounds: false,
-  note: (line, name) =>
-    `_stardart_.note(${line}, ${JSON.stringify(name)}${name && `, lambda: ${name}`})`,
+  readsUnset: true,
+  note: (site, names) => [
+    `_stardart_.note(${site}, (`,
+    `)${names.map((name) => `, lambda: ${name}`).join('')})`,
+  ],
+  asTruth: 'not not ',
+  entering: (note) => [`(${note} or (`, '))'],
   turn: '_stardart_.turn()',
   length: ({ name }) => `len(${name})`,
   fromEnd: (place) => `-${place}`,
@@ -79,12 +84,16 @@ export const python: Language = {
 };
 
 function reshape(node: Node): void {
+  node.isFunctionWide = true;
   // To assign is to declare.
   if (node.is('assignment')) node.declares = boundBy(node.get('left'));
+  if (node.is('named_expression')) node.declares = boundBy(node.get('name'));
   if (node.is('as_pattern_target')) node.declares = boundBy(node);
   if (node.kind === 'import')
     node.declares = node.all('name').map((name) => name.get('alias') ?? name.children[0]!);
   if (node.kind === 'member') node.children.at(-1)!.kind = 'field';
+  if (node.is('if_clause') && node.children[0]) node.children[0].role = 'condition';
+  if (node.kind === 'switch') node.all('subject').forEach((one) => (one.role = 'condition'));
   if (node.kind === 'choice' && node.children[1]) node.children[1].role = 'condition';
 }
 

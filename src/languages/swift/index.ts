@@ -1,5 +1,21 @@
+import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { reshape } from './reshape.js';
 import { routines } from './routines.js';
+
+const dialect: Dialect = {
+  ...LIKE_C,
+  quotes: '"',
+  end: '',
+  nothing: '_ = ()',
+  note: (site, names) => [`Stardart.note(${site}, (`, `), [${names.join(', ')}])`],
+  entering: (note) => [`${note}; return `, ''],
+  returnsLoneExpression: true,
+  turn: 'Stardart.turn()',
+  length: ({ name }) => `${name}.count`,
+  toNumber: (text) => `Int(String(${text}))!`,
+  power: (base, exponent) => `Int(pow(Double(${base}), ${exponent}))`,
+};
 
 export const swift: Language = {
   name: 'swift',
@@ -12,26 +28,33 @@ export const swift: Language = {
   isScript: false,
   kinds: {
     function: 'function_declaration lambda_literal init_declaration',
-    parameter: 'parameter',
+    parameter: 'parameter lambda_parameter',
     class: 'class_declaration',
-    block: 'source_file statements',
+    block: 'source_file function_body switch_entry',
     declaration: 'property_declaration',
     import: 'import_declaration',
-    loop: 'for_statement while_statement',
+    loop: 'for_statement while_statement repeat_while_statement',
     if: 'if_statement',
+    switch: 'switch_statement',
+    label: 'switch_pattern',
+    statement: 'guard_statement do_statement',
     assignment: 'assignment',
+    choice: 'ternary_expression',
     call: 'call_expression',
+    arguments: 'value_arguments',
     member: 'navigation_expression',
-    binary: 'equality_expression',
+    binary: `equality_expression comparison_expression conjunction_expression disjunction_expression
+      additive_expression multiplicative_expression bitwise_operation nil_coalescing_expression
+      range_expression infix_expression`,
+    unary: 'prefix_expression',
     name: 'simple_identifier',
     type: 'type_identifier',
+    number: 'integer_literal',
     text: 'line_string_literal multi_line_string_literal regex_literal',
     comment: 'comment multiline_comment',
   },
-  reshape(node) {
-    if (node.is('navigation_suffix')) node.children.forEach((name) => (name.kind = 'field'));
-  },
+  reshape,
   statements: (root) => root.children,
   routines,
-  dialect: null,
+  dialect,
 };

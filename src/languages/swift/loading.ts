@@ -1,4 +1,4 @@
-import { blank, insert, replace, type Edit } from '../../source/edit.js';
+import { applyEdits, blank, insert, replace, type Edit } from '../../source/edit.js';
 import { isDefinition } from '../../source/outline.js';
 import { placeOf } from '../../source/place.js';
 import type { Routine } from '../../source/syntax.js';
@@ -33,6 +33,29 @@ export function asWritten(program: Program, target: Routine): Edit[] {
     ...entryMarks.map(blank),
     ...leftOut.map(leaveOut),
   ];
+}
+
+/**
+ * An edited copy of the file as a function that gives the target, so that one program can hold
+ * many. What cannot stand in a function is left to the file itself, which comes first.
+ */
+export function asFunction(program: Program, edits: readonly Edit[], name: string): string {
+  const { outline, stuck } = program;
+  const target = program.target!;
+  const isShared = (one: Node): boolean =>
+    one.is('import_declaration', 'protocol_declaration', 'shebang_line') ||
+    one.hasToken('extension');
+  const tryOuts = outline.statements.filter(runs).flatMap((one) => ownCalls(one, program, target));
+  const marks = outline.statements.flatMap(({ children }) =>
+    children.filter((one) => one.is('modifiers')),
+  );
+  const leftOut = [...outline.statements.filter(isShared), ...marks].map(blank);
+  const body = applyEdits(outline.source.text, [
+    ...leftOut,
+    ...[...stuck, ...tryOuts].map(leaveOut),
+    ...edits,
+  ]);
+  return `\nfunc ${name}() -> (String) throws -> Any {\n#sourceLocation(file: "${name}", line: 1)\n${body}\nreturn ${target.callee}\n#sourceLocation()\n}`;
 }
 
 /** Swift refuses a semicolon with nothing before it. */

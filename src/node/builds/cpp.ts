@@ -1,5 +1,5 @@
 import { gameText } from '../../game/games.js';
-import type { Build } from '../../judge/host.js';
+import type { Build, Variants } from '../../judge/host.js';
 import type { Warning } from '../../judge/result.js';
 import { blank, type Edit } from '../../source/edit.js';
 import { declaratorsOf } from '../../source/names.js';
@@ -104,7 +104,7 @@ class CppBuild {
   }
 
   /** Each variant is the whole file, in a namespace of its own. One alone needs none. */
-  async variants(all: readonly (readonly Edit[])[]): Promise<Launcher> {
+  async variants(all: readonly (readonly Edit[])[]): Promise<Variants> {
     const { compiler, program, site } = this;
     const { statements, routines } = program.outline;
     const { callee } = program.target!;
@@ -118,7 +118,7 @@ class CppBuild {
     const unit = (): string => {
       if (all.length === 1) {
         site.workspace.write(`${name}.h`, texts[0]!);
-        return `#include "note.h"\n${compiler.unitText(`${name}.h`, [callee])}`;
+        return compiler.unitText(`${name}.h`, [callee]);
       }
       const names = texts.map((_, index) => (broken.has(index) ? null : `variant${index}`));
       const copies = names.map(
@@ -130,12 +130,14 @@ class CppBuild {
     const dropBroken = (output: string): boolean =>
       addNew(broken, captured(output, /^variant(\d+):\d+:\d+: +(error|required)/gm).map(Number));
     const { ok, outputs } = await compileWithRemedies(() => {
-      site.workspace.write(`${name}.cpp`, unit());
+      site.workspace.write(`${name}.cpp`, `#include "note.h"\n${unit()}`);
       const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w', NO_ASSERTIONS];
       return compiler.link(`${name}.exe`, [...flags, `${name}.cpp`]);
     }, [dropBroken]);
-    if (!ok) throw toolchainFailed(outputs.at(-1)!);
-    return compiler.launcherOf(`${name}.exe`);
+    const named = new RegExp(`${name}\\.h:(\\d+):\\d+: +(?:error|required|note: in inst)`, 'g');
+    const errorLines = ok ? [] : captured(outputs.at(-1)!, named).map(Number);
+    if (!ok && errorLines.length === 0) throw toolchainFailed(outputs.at(-1)!);
+    return { launcher: compiler.launcherOf(`${name}.exe`), errorLines };
   }
 
   /** An old compiler cannot fill unset variables, and its optimiser would take them for 0. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import type { Build } from '../../judge/host.js';
+import type { Build, Variants } from '../../judge/host.js';
 import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
 import { hasModifier } from '../../languages/java/routines.js';
 import type { Warning } from '../../judge/result.js';
@@ -32,7 +32,9 @@ const JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8', '-
 const MESSAGES = ['-Dstderr.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 const JAVAC = [
   ...[...JVM, ...MESSAGES, '-XX:TieredStopAtLevel=1'].map((flag) => `-J${flag}`),
-  ...'-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 100000 -d classes -cp classes'.split(' '),
+  ...'-encoding UTF-8 -XDstringConcat=inline -nowarn -proc:none -Xmaxerrs 100000 -d classes -cp classes'.split(
+    ' ',
+  ),
   ...['-sourcepath', 'siblings'],
 ];
 /** Report the errors of every stage at once. The second spelling is that of JDK 8. */
@@ -93,7 +95,7 @@ class JavaBuild {
   }
 
   /** Each variant is the whole file, inside an interface of its own, whose members are static. */
-  async variants(all: readonly (readonly Edit[])[]): Promise<Launcher> {
+  async variants(all: readonly (readonly Edit[])[]): Promise<Variants> {
     const { workspace } = this.site;
     const firstType = this.root.children.find(({ kind }) => kind === 'class')?.start ?? 0;
     const holders = all.map((edits) => {
@@ -111,8 +113,10 @@ class JavaBuild {
     };
     const dropBroken = (output: string): boolean =>
       addNew(broken, captured(output, /^(\S+):\d+: error/gm));
-    await compileWithRemedies(compile, [dropBroken]);
-    return this.launcherOf(holders.map((holder) => `${holder}$`));
+    const { outputs } = await compileWithRemedies(compile, all.length > 1 ? [dropBroken] : []);
+    const errorLines =
+      all.length > 1 ? [] : linesWithErrors(outputs.join('\n'), `${holders[0]}.java`);
+    return { launcher: this.launcherOf(holders.map((holder) => `${holder}$`)), errorLines };
   }
 
   launcherOf(prefixes: readonly string[]): Launcher {

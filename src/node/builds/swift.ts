@@ -1,16 +1,17 @@
 import { join } from 'node:path';
-import type { Build } from '../../judge/host.js';
+import type { Build, Variants } from '../../judge/host.js';
 import { noFunction } from '../../source/choose.js';
-import { applyEdits, replace } from '../../source/edit.js';
+import { applyEdits, replace, type Edit } from '../../source/edit.js';
 import type { Program } from '../../languages/language.js';
 import { CannotRun } from '../../source/reason.js';
-import { asWritten, leaveOut } from '../../languages/swift/loading.js';
+import { asFunction, asWritten, leaveOut } from '../../languages/swift/loading.js';
 import type { Node } from '../../source/tree.js';
 import type { Launcher } from '../../trial/runner.js';
 import { driverLauncher } from '../process-channel.js';
 import { commandsFor, runTool, type ToolResult } from '../toolchain.js';
 import {
   addNew,
+  captured,
   compileError,
   compileWithRemedies,
   errorsIn,
@@ -20,6 +21,9 @@ import {
 import { located, rerun } from './debug-run.js';
 
 const FILE = 'main.swift';
+const PROGRAM = 'solution.exe';
+/** A note reads variables that a call may still be changing. */
+const QUICK = ['-Onone', '-wmo', '-enforce-exclusivity=unchecked'];
 const CAUSE =
   /(?:Fatal error|Swift runtime failure|Program crashed): (.*?)(?: at 0x.*| in \S+ at .*)?$/m;
 
@@ -30,10 +34,10 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
   const commands = commandsFor('SWIFTC', 'swiftc');
   const toolchain = { language: 'swift', variable: 'SWIFTC', commands, isUnfit: /xcode-select/ };
   const swiftc = (...args: string[]): Promise<ToolResult> =>
-    runTool(workspace, toolchain, ['-suppress-warnings', ...args]);
+    runTool(workspace, toolchain, ['-suppress-warnings', '-module-name', 'main', ...args]);
   const launcherOf = (name: string, backtrace: string): Launcher => {
     const env = { SWIFT_BACKTRACE: backtrace };
-    const command = { program: join(workspace.folder, name), args: [], env };
+    const command = { program: join(workspace.folder, name, PROGRAM), args: [], env };
     return driverLauncher(workspace, command, 'restart');
   };
 
@@ -48,16 +52,59 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
   const loading = asWritten(program, target);
   const missingImports = new Set<Node>();
   const dropped = new Set<Node>();
-  const code = (): string =>
+  const code = (edits: readonly Edit[] = []): string =>
     applyEdits(text, [
       ...loading,
       // Apple's modules, such as a playground's UIKit, bring Foundation with them.
       ...[...missingImports].map((node) => replace(node, 'import Foundation')),
       ...[...dropped].map(leaveOut),
+      ...edits,
     ]);
-  const compile = (name: string, ...flags: string[]): Promise<ToolResult> => {
-    workspace.write(FILE, `${code()}\nStardart.serve(${target.callee})\n`);
-    return swiftc(...flags, '-o', name, FILE, 'driver.swift');
+  /** Top-level code must stand in a file of one name, so each program has a folder. */
+  const compileText = (
+    name: string,
+    main: string,
+    flags: readonly string[],
+  ): Promise<ToolResult> => {
+    workspace.write(join(name, FILE), main);
+    return swiftc(...flags, '-o', join(name, PROGRAM), join(name, FILE), 'driver.swift').then(
+      ({ ok, output }) => ({ ok, output: output.replaceAll(join(name, FILE), FILE) }),
+    );
+  };
+  const serving = (callees: readonly string[]): string =>
+    `\nStardart.serve([${callees.map((callee) => `Stardart.playing(${callee})`).join(',\n')}])\n`;
+  const compile = (name: string, ...flags: string[]): Promise<ToolResult> =>
+    compileText(name, code() + serving([target.callee]), flags);
+
+  let made = 0;
+  const variants = async (all: readonly (readonly Edit[])[]): Promise<Variants> => {
+    const name = `variants${made++}`;
+    const launcher = launcherOf(name, 'enable=no');
+    if (all.length === 1) {
+      const { ok, output } = await compileText(
+        name,
+        code(all[0]) + serving([target.callee]),
+        QUICK,
+      );
+      const errorLines = linesWhere(output, /error/);
+      if (!ok && errorLines.length === 0) throw toolchainFailed(output);
+      return { launcher, errorLines };
+    }
+    const broken = new Set<number>();
+    const compileAll = (): Promise<ToolResult> => {
+      const copies = all.map((edits, index) =>
+        broken.has(index)
+          ? ''
+          : asFunction(program, [...[...dropped].map(leaveOut), ...edits], `variant${index}`),
+      );
+      const callees = copies.map((copy, index) => (copy ? `variant${index}()` : '{ _ in "" }'));
+      return compileText(name, code() + copies.join('') + serving(callees), QUICK);
+    };
+    const dropBroken = (output: string): boolean =>
+      addNew(broken, captured(output, /^variant(\d+):\d+:\d+: error/gm).map(Number));
+    const { ok, outputs } = await compileWithRemedies(compileAll, [dropBroken]);
+    if (!ok) throw toolchainFailed(outputs.at(-1)!);
+    return { launcher, errorLines: [] };
   };
   const linesWhere = (output: string, pattern: RegExp): number[] =>
     errorsIn(output).flatMap((error) =>
@@ -76,7 +123,7 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
 
   workspace.copyDriver('swift/driver.swift');
   const { ok, outputs } = await compileWithRemedies(
-    () => compile('solution.exe', '-O', '-wmo'),
+    () => compile('solution', '-O', '-wmo'),
     [replaceMissingImport, dropWhatLacksAName],
   );
   if (!ok) {
@@ -89,7 +136,8 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
   }
 
   return {
-    launcher: launcherOf('solution.exe', 'enable=no'),
+    launcher: launcherOf('solution', 'enable=no'),
+    variants,
     runtime: /Swift version \S+/.exec(version.output)?.[0].replace(' version', ''),
     warnings: [...missingImports].map(({ line, text }) => ({
       code: 'left-out',
@@ -97,8 +145,8 @@ export async function buildSwift(program: Program, site: Site): Promise<Build> {
       name: text.replace(/^import\s+/, ''),
     })),
     async locate(crash) {
-      const debug = compile('debug.exe', '-Onone', '-g').then(({ ok }) =>
-        ok ? launcherOf('debug.exe', 'enable=yes,interactive=no,color=no') : null,
+      const debug = compile('debug', '-Onone', '-g').then(({ ok }) =>
+        ok ? launcherOf('debug', 'enable=yes,interactive=no,color=no') : null,
       );
       const output = (await rerun(debug, crash.game))?.prints ?? '';
       return located(crash, /main\.swift:(\d+)/.exec(output)?.[1], CAUSE.exec(output)?.[1]);

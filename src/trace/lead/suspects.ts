@@ -1,0 +1,204 @@
+import { contains, type Node } from '../../source/tree.js';
+import type { Variable } from '../../source/variables.js';
+import type { Moment } from '../moments.js';
+import type { Site } from '../sites.js';
+import { loopOfCondition } from '../steps.js';
+
+const MOST_LINES = 7;
+/** How many steps back a wrong value is followed, through variables that have no role. */
+const DEEPEST = 3;
+
+/** What the failing game has shown to be in order, and what not. */
+export interface Evidence {
+  readonly moments: readonly Moment[];
+  /** The moments at which each variable held what its role asks. */
+  readonly held: ReadonlyMap<Variable, readonly number[]>;
+  /** Whether a site was reached as often as it should be, where that is known. */
+  readonly ranRight: ReadonlyMap<Site, boolean>;
+  /** The sites that changed each variable, on any game. */
+  readonly writers: ReadonlyMap<Variable, ReadonlySet<Site>>;
+}
+
+/** The lines that can have made a value wrong, since it was last seen to be right. */
+export class Suspects {
+  /** In the order of their likelihood. */
+  private readonly sites = new Set<Site>();
+  private readonly pending: { variable: Variable; at: number; depth: number }[] = [];
+  private readonly followed = new Set<Variable>();
+  /** The first moment that the story is about. */
+  start = Infinity;
+
+  constructor(private readonly evidence: Evidence) {}
+
+  ofVariable(variable: Variable, at: number): this {
+    this.pending.push({ variable, at, depth: 0 });
+    return this;
+  }
+
+  ofResult(at: number): this {
+    this.addMoment(at, 0);
+    return this;
+  }
+
+  /** A site ran too often or too seldom, so the conditions on the way to it decided wrongly. */
+  ofCount(site: Site): this {
+    const { moments } = this.evidence;
+    this.sites.add(site);
+    const deciding = [...moments.keys()].filter(
+      (at) => moments[at]!.site === site || this.leadsTo(moments[at]!.site, site),
+    );
+    for (const at of deciding.reverse()) this.addMoment(at, 0);
+    return this;
+  }
+
+  lines(): number[] {
+    for (const { variable, at, depth } of this.pending) this.follow(variable, at, depth);
+    const lines = new Set<number>();
+    for (const site of this.sites) {
+      const own = linesOf(site);
+      if (lines.size === 0 || new Set([...lines, ...own]).size <= MOST_LINES)
+        own.forEach((line) => lines.add(line));
+    }
+    return [...lines].sort((one, other) => one - other);
+  }
+
+  private follow(variable: Variable, at: number, depth: number): void {
+    if (this.followed.has(variable) || depth > DEEPEST) return;
+    this.followed.add(variable);
+    const { moments, held, writers, ranRight } = this.evidence;
+    const writes = [...moments.keys()].filter(
+      (one) => one <= at && changes(moments[one]!, variable),
+    );
+    const lastHeld = held.get(variable)?.findLast((one) => one < at) ?? -1;
+    // Whatever came before an assignment that does not read the variable is gone.
+    const lastReset = writes.findLast((one) => replaces(moments[one]!.site, variable)) ?? -1;
+    const from = Math.max(lastHeld + 1, lastReset);
+    const window = [...moments.keys()].slice(from, at + 1).reverse();
+    const guards = window.filter((one) =>
+      [...(writers.get(variable) ?? [])].some((writer) => this.leadsTo(moments[one]!.site, writer)),
+    );
+    const recent = writes.filter((one) => one >= from).reverse();
+    if (depth === 0) this.start = from;
+
+    const wrongGuards = guards.filter((one) => ranRight.get(moments[one]!.site) === false);
+    const found = [
+      ...wrongGuards,
+      ...recent,
+      ...recent.flatMap((one) => this.decisionsBefore(one)),
+      ...guards,
+    ];
+    // Nothing touched it, so the way that the code took before is what left something out.
+    if (found.length === 0 && writes.length > 0)
+      found.push(writes.at(-1)!, ...this.decisionsBefore(writes.at(-1)!));
+    for (const one of found) this.addMoment(one, depth);
+  }
+
+  private addMoment(at: number, depth: number): void {
+    const { moments } = this.evidence;
+    const { site } = moments[at]!;
+    this.start = Math.min(this.start, depth === 0 ? at : Infinity);
+    if (site.kind === 'enter') {
+      // A parameter's value comes from the call, which reports once the function has returned.
+      const call = moments.findIndex(
+        (one, index) => index > at && one.site.fn !== site.fn && one.site.kind !== 'enter',
+      );
+      return call < 0 || this.sites.has(moments[call]!.site)
+        ? undefined
+        : this.addMoment(call, depth);
+    }
+    this.sites.add(site);
+    for (const variable of site.uses) {
+      const before = site.kind === 'condition' ? at : at - 1;
+      if (!this.isTrusted(variable, before))
+        this.pending.push({ variable, at: before, depth: depth + 1 });
+    }
+    // The functions that it called have run just before it.
+    for (
+      let inner = at - 1;
+      inner > 0 && moments[inner]!.site.fn !== site.fn && isCalledBy(site, moments[inner]!.site);
+      inner--
+    ) {
+      const called = moments[inner]!.site;
+      if (called.kind !== 'enter' && !this.isCleared(called)) this.sites.add(called);
+    }
+  }
+
+  /** A variable that was right and has not changed since, or that only a loop's head or a call sets. */
+  private isTrusted(variable: Variable, at: number): boolean {
+    const { moments, held, writers } = this.evidence;
+    const last = moments.findLastIndex((one, index) => index <= at && changes(one, variable));
+    const next = moments.findIndex((one, index) => index > at && changes(one, variable));
+    const wasRight = held.get(variable)?.some((one) => one >= last && (next < 0 || one < next));
+    const isGiven = [...(writers.get(variable) ?? [])].every(
+      ({ kind, node }) => kind === 'enter' || (kind === 'condition' && loopOfCondition(node)),
+    );
+    return wasRight || isGiven;
+  }
+
+  /** The conditions that let a moment happen, each when it was last tested. */
+  private decisionsBefore(at: number): number[] {
+    const { moments } = this.evidence;
+    const latest = new Map<Site, number>();
+    moments.slice(0, at).forEach(({ site }, index) => {
+      if (this.leadsTo(site, moments[at]!.site)) latest.set(site, index);
+    });
+    return [...latest.values()].sort((one, other) => other - one);
+  }
+
+  /** Whether a condition that is not known to be right decides that a site runs. */
+  private leadsTo(condition: Site, site: Site): boolean {
+    const isDecision =
+      condition.kind === 'condition' || (condition.kind === 'value' && !!ownerOf(condition.node));
+    if (!isDecision || this.isCleared(condition) || condition.fn !== site.fn) return false;
+    const owner = ownerOf(condition.node)!;
+    const isLoop = owner.kind === 'loop' && this.evidence.ranRight.get(condition) !== false;
+    return !isLoop && condition.node.start < site.node.end && contains(reachOf(owner), site.node);
+  }
+
+  private isCleared(site: Site): boolean {
+    return site.kind === 'condition' && this.evidence.ranRight.get(site) === true;
+  }
+}
+
+function changes(moment: Moment, variable: Variable): boolean {
+  return moment.changes.some((change) => change.variable === variable);
+}
+
+function replaces({ kind, node, sets }: Site, variable: Variable): boolean {
+  const mentions = node
+    .walk()
+    .filter(({ kind, text }) => kind === 'name' && text === variable.name);
+  const isPlain = mentions.length === 1 && !/[-+*/]=|\+\+|--/.test(node.text);
+  return kind === 'enter' || (sets.includes(variable) && (kind === 'turn' || isPlain));
+}
+
+function isCalledBy(caller: Site, { fn }: Site): boolean {
+  return caller.node.walk().some(({ kind }) => kind === 'call') && !contains(fn, caller.fn);
+}
+
+/** The `if`, loop, `switch` or choice that a condition belongs to. */
+function ownerOf(condition: Node): Node | undefined {
+  return (
+    [condition, ...condition.ancestors()].find(({ role }) => role === 'condition')?.parent ??
+    undefined
+  );
+}
+
+/** The code that a condition decides on. A `continue` or `return` under it skips what follows too. */
+function reachOf(owner: Node): Node {
+  if (owner.kind === 'elif') return owner.parent!;
+  if (!owner.hasKind('if', 'loop', 'switch'))
+    return owner.ancestors().find(({ parent }) => parent?.kind === 'block') ?? owner;
+  const leaves =
+    owner.kind === 'if' && owner.ownNodes().some((node) => node.hasKind('jump', 'return'));
+  return leaves ? (owner.enclosing('block') ?? owner) : owner;
+}
+
+/** Of a loop, only its head. */
+function linesOf({ kind, node }: Site): number[] {
+  const last =
+    kind === 'turn' || kind === 'branch'
+      ? node.line
+      : Math.min(node.lastLine, node.line + MOST_LINES - 1);
+  return Array.from({ length: last - node.line + 1 }, (_, index) => node.line + index);
+}
