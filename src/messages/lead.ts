@@ -41,6 +41,14 @@ const ROLES: Readonly<Record<RoleName, Catalogue<string>>> = {
     ko: '옵션을 적용하기 전 지금까지의 값',
   },
   'throws-so-far': { en: 'the throws read so far', ko: '지금까지 읽은 기회' },
+  'earlier-values': {
+    en: 'the values of the throws before this one',
+    ko: '그 기회보다 앞선 기회들의 값',
+  },
+  'earlier-total': {
+    en: 'the total of the throws before this one',
+    ko: '그 기회보다 앞선 기회들의 합계',
+  },
   total: { en: 'the total so far', ko: '지금까지의 합계' },
   number: { en: "the throw's number", ko: '그 기회의 번호' },
 };
@@ -91,7 +99,7 @@ const en = {
       const does = { condition: 'is true', line: 'runs', loop: 'turns' }[lead.of];
       const should = { condition: 'be true', line: 'run', loop: 'turn' }[lead.of];
       return [
-        `${always} ${doers[lead.of]} ${does} once for each ${EACH[lead.each].en}.`,
+        `${always} ${doers[lead.of]} ${does} once for each ${EACH[lead.each.name].en}${lead.each.bonus ? ` with ${lead.each.bonus}` : ''}.`,
         `Here it ${does} ${times(actual)}, and should ${should} ${times(expected)}.`,
       ];
     }
@@ -119,7 +127,7 @@ const ko: typeof en = {
       };
       const does = { condition: '참이 됩니다', line: '실행됩니다', loop: '돕니다' }[lead.of];
       return [
-        `${always} ${doers[lead.of]} 항상 ${EACH[lead.each].ko}마다 한 번씩 ${does}.`,
+        `${always} ${doers[lead.of]} 항상 ${lead.each.bonus ? `보너스가 ${lead.each.bonus}인 ` : ''}${EACH[lead.each.name].ko}마다 한 번씩 ${does}.`,
         `이 게임에서는 ${expected}번이어야 하는데 ${actual}번입니다.`,
       ];
     }

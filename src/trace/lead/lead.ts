@@ -5,8 +5,8 @@ import type { Site } from '../sites.js';
 import { RETURN, oneLine } from '../steps.js';
 import { Learner, type Habit, type Play } from './learn.js';
 import { nodeOf, type Place } from './places.js';
-import type { RoleName } from './roles.js';
-import type { ChoiceName } from './schedules.js';
+import { nameAt, type RoleName } from './roles.js';
+import type { Choice } from './schedules.js';
 import { spell, spells } from './spelling.js';
 import { Suspects, type Evidence } from './suspects.js';
 
@@ -37,7 +37,7 @@ export type Lead = {
     }
   | {
       readonly role: 'count';
-      readonly each: ChoiceName;
+      readonly each: Choice;
       readonly of: 'condition' | 'line' | 'loop';
     }
 );
@@ -125,7 +125,7 @@ class Inquiry {
           ...this.describe(habit),
           ...whereIs(place),
           lines,
-          role: reading.role.name,
+          role: nameAt(reading.role, visit),
           throw: reading.schedule.unit === 'game' ? null : visit.index + 1,
           expected: spell(reading.role.truth(visit), reading.padding, samples),
           actual: value.text,
@@ -167,8 +167,8 @@ class Inquiry {
     const loop = site.node.ancestors().findLast(({ kind }) => kind === 'loop') ?? site.node;
     const end = failing.at(loop).at(-1)?.moment;
     const isWhole = this.hasEnded || (end !== undefined && loop.kind === 'loop');
-    const fits = choices.some((name) =>
-      isWhole ? actual === failing.count(name) : actual <= failing.count(name),
+    const fits = choices.some((choice) =>
+      isWhole ? actual === failing.count(choice) : actual <= failing.count(choice),
     );
     if (isWhole || !fits || actual === failing.count(each)) this.ranRight.set(site, fits);
     if (fits) return [];

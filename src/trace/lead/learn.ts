@@ -14,7 +14,8 @@ import { rolesFor, type Role } from './roles.js';
 import {
   CHOICES,
   SCHEDULES,
-  type ChoiceName,
+  chosen,
+  type Choice,
   type Schedule,
   type Throws,
   type Visit,
@@ -47,8 +48,8 @@ export class Play {
     return this.schedules.get(schedule)!;
   }
 
-  count(choice: ChoiceName): number {
-    return this.throws.filter(CHOICES[choice]).length;
+  count(choice: Choice): number {
+    return chosen(this.throws, choice).length;
   }
 }
 
@@ -86,10 +87,9 @@ export class Learner {
   }
 
   /** The throws that a place is visited for, once each, on every game. */
-  choicesAt(place: Place): ChoiceName[] {
-    const names = Object.keys(CHOICES) as ChoiceName[];
-    return names.filter((name) =>
-      this.plays.every((play) => play.at(place).length === play.count(name)),
+  choicesAt(place: Place): Choice[] {
+    return CHOICES.filter((choice) =>
+      this.plays.every((play) => play.at(place).length === play.count(choice)),
     );
   }
 

@@ -105,19 +105,17 @@ const PARTIAL = {
   'values-so-far': [
     (visit) => valuesSoFar(visit, false),
     (visit) => valuesSoFar(visit, true),
-    (visit) => valuesSoFar(visit, true).slice(0, -1),
     (visit) => [
       ...valuesSoFar(visit, false),
       ...visit.throws.slice(visit.index + 1).map(({ base }) => base),
     ],
   ],
+  'earlier-values': [(visit) => valuesSoFar(visit, true).slice(0, -1)],
   'points-so-far': [pointsSoFar],
   'bases-so-far': [(visit) => soFar(visit, ['bonus', 'option'], ({ base }) => base)],
   'throws-so-far': [(visit) => soFar(visit, ['option'], formatThrow)],
-  total: [
-    (visit) => sum(valuesSoFar(visit, false)),
-    (visit) => sum(valuesSoFar(visit, true).slice(0, -1)),
-  ],
+  total: [(visit) => sum(valuesSoFar(visit, false))],
+  'earlier-total': [(visit) => sum(valuesSoFar(visit, true).slice(0, -1))],
   number: [({ index }) => index, ({ index }) => index + 1],
 } satisfies Record<string, Role['truth'][]>;
 
@@ -132,11 +130,17 @@ function rolesIn(table: Record<string, Role['truth'][]>): Role[] {
 const WHOLE_ROLES = rolesIn(WHOLE);
 const PARTIAL_ROLES = rolesIn(PARTIAL);
 
+/** Before a throw is read, what there is so far belongs to the throws before it. */
+export function nameAt({ name }: Role, { stage }: Visit): RoleName {
+  if (stage === 'before' && name === 'values-so-far') return 'earlier-values';
+  return stage === 'before' && name === 'total' ? 'earlier-total' : name;
+}
+
 /** The game with each 10 written as one character, which is the program's own choice. */
 function shortTen(character: string): Role[] {
   const text = ({ throws }: Visit): string =>
     throws.map(formatThrow).join('').replaceAll('10', character);
-  return [text, (visit: Visit) => [...text(visit)]].map((truth) => ({ name: 'short-ten', truth }));
+  return [(visit: Visit) => [...text(visit)], text].map((truth) => ({ name: 'short-ten', truth }));
 }
 
 /** The roles that a variable may play on a schedule. `strangers` are characters that no game has. */

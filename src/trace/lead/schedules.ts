@@ -1,4 +1,5 @@
 import type { ExplainedThrow } from '../../game/explain.js';
+import { BONUSES, type Bonus } from '../../game/throw.js';
 
 export type Throws = readonly ExplainedThrow[];
 
@@ -12,10 +13,10 @@ export interface Visit {
   readonly stage: Stage;
 }
 
-type Choice = (thrown: ExplainedThrow, index: number) => boolean;
+type Test = (thrown: ExplainedThrow, index: number) => boolean;
 
 /** The throws that a place may be visited for, once each. */
-export const CHOICES = {
+const TESTS = {
   throw: () => true,
   'later-throw': (_, index) => index > 0,
   single: ({ bonus }) => bonus === 'S',
@@ -31,9 +32,26 @@ export const CHOICES = {
   ten: ({ points }) => points === 10,
   'one-digit': ({ points }) => points < 10,
   zero: ({ points }) => points === 0,
-} satisfies Record<string, Choice>;
+} satisfies Record<string, Test>;
 
-export type ChoiceName = keyof typeof CHOICES;
+export type ChoiceName = keyof typeof TESTS;
+
+/** Some programs have a branch for each bonus, and repeat the rest in each. */
+export interface Choice {
+  readonly name: ChoiceName;
+  readonly bonus: Bonus | null;
+}
+
+export const CHOICES: readonly Choice[] = [null, ...BONUSES].flatMap((bonus) =>
+  (Object.keys(TESTS) as ChoiceName[]).map((name) => ({ name, bonus })),
+);
+
+/** The indexes of the throws that a choice is about. */
+export function chosen(throws: Throws, { name, bonus }: Choice): number[] {
+  const fits = (thrown: ExplainedThrow, index: number): boolean =>
+    TESTS[name](thrown, index) && (bonus === null || bonus === thrown.bonus);
+  return [...throws.keys()].filter((index) => fits(throws[index]!, index));
+}
 
 /** When a place is visited in a game. */
 export interface Schedule {
@@ -43,7 +61,7 @@ export interface Schedule {
 
 function forThrows(choice: Choice, stage: Stage): Schedule {
   const visits = (throws: Throws): Visit[] =>
-    throws.flatMap((thrown, index) => (choice(thrown, index) ? { throws, index, stage } : []));
+    chosen(throws, choice).map((index) => ({ throws, index, stage }));
   return { visits, unit: 'throw' };
 }
 
@@ -63,13 +81,10 @@ const STAGES: readonly Stage[] = ['before', 'points', 'bonus', 'option'];
 
 export const SCHEDULES: readonly Schedule[] = [
   { unit: 'game', visits: (throws) => [{ throws, index: throws.length - 1, stage: 'option' }] },
-  ...Object.values(CHOICES).flatMap((choice) => STAGES.map((stage) => forThrows(choice, stage))),
+  ...CHOICES.flatMap((choice) => STAGES.map((stage) => forThrows(choice, stage))),
   {
     unit: 'throw',
-    visits: (throws) =>
-      forThrows(() => true, 'option')
-        .visits(throws)
-        .reverse(),
+    visits: (throws) => forThrows(CHOICES[0]!, 'option').visits(throws).reverse(),
   },
   ...[0, 1].flatMap((skipped) => [
     forCharacters(['one', 'points', 'bonus', 'option'], skipped),

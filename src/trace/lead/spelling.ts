@@ -47,6 +47,10 @@ export function spell(truth: Truth, padding: number, samples: readonly Value[]):
     const item = truth[index - padding];
     return item === undefined ? (shortest?.text ?? '0') : spellWord(item, items);
   });
+  // A map with a key for each throw keeps its keys.
+  const keys = longest.items.map(({ key }) => key);
+  if (keys.every((key) => key !== null))
+    return `{${texts.map((text, index) => `${keys[index]}: ${text}`).join(', ')}}`;
   return `[${texts.join(', ')}]`;
 }
 

@@ -66,9 +66,10 @@ export class Suspects {
     if (this.followed.has(variable) || depth > DEEPEST) return;
     this.followed.add(variable);
     const { moments, held, writers, ranRight } = this.evidence;
-    const writes = [...moments.keys()].filter(
-      (one) => one <= at && changes(moments[one]!, variable),
-    );
+    // A statement that changed nothing this time may have missed its mark.
+    const isWrite = (one: number): boolean =>
+      writers.get(variable)?.has(moments[one]!.site) ?? false;
+    const writes = [...moments.keys()].slice(0, at + 1).filter(isWrite);
     const lastHeld = held.get(variable)?.findLast((one) => one < at) ?? -1;
     // Whatever came before an assignment that does not read the variable is gone.
     const lastReset = writes.findLast((one) => replaces(moments[one]!.site, variable)) ?? -1;
