@@ -22,6 +22,8 @@ export interface Trace {
   readonly lead: Lead | null;
   /** Why a game that ran has no steps. */
   readonly problem: 'changed-answer' | 'not-traceable' | null;
+  /** What the traced copy did: on that game first, and then on some that pass. */
+  readonly plays: readonly Play[];
   /** The text that ran, whose lines are those of the user's. */
   readonly text: string;
 }
@@ -34,6 +36,7 @@ export function untraced(check: Result): Trace {
     isCutOff: false,
     lead: null,
     problem: null,
+    plays: [],
     text: '',
   };
 }
@@ -69,9 +72,11 @@ export async function traceJudged(
     canLearn ? observer?.passingPlays(gamesToLearnFrom(game, answers), mayLeak) : undefined,
   ]);
   if (!traced?.recording) return { ...plain, problem: 'not-traceable' };
-  if (!isAlike(run, traced.run)) return { ...plain, problem: 'changed-answer' };
-
   const { recording } = traced;
+  const play = new Play(run.game, recording.moments);
+  const plays = [play, ...(passing ?? [])];
+  if (!isAlike(run, traced.run)) return { ...plain, plays, problem: 'changed-answer' };
+
   const hangs = run.ending?.code === 'timeout' || run.ending?.code === 'memory';
   const lastLine = recording.moments.at(-1)?.site.node.line ?? null;
   const hasEnded = run.returned !== null && !recording.isCutOff;
@@ -80,7 +85,8 @@ export async function traceJudged(
     run: hangs ? { ...run, line: endlessLoop(recording) ?? lastLine } : run,
     steps: stepsOf(recording, loaded.target.node),
     isCutOff: recording.isCutOff,
-    lead: passing ? findLead(passing, new Play(run.game, recording.moments), hasEnded) : null,
+    lead: passing ? findLead(passing, play, hasEnded) : null,
+    plays,
   };
 }
 

@@ -75,7 +75,7 @@ const reasonsEn: ByCode<Reason> = {
   'unsupported-syntax': ({ syntax }) =>
     `It relies on ${syntax}, which cannot be run here. Write the function without it, or use --command.`,
   'unsupported-language': ({ language }) =>
-    `trace and fix cannot work on ${titleOf(language)}. They take JavaScript, TypeScript, Python, Java and C++ files.`,
+    `A browser cannot run ${titleOf(language)}. Use stardart check in a terminal.`,
   'one-answer': () =>
     'The program answers one game and exits. Make it read a game per line until its input ends, and print an answer for each.',
   'load-failed': () =>
@@ -163,7 +163,7 @@ const ko: typeof en = {
     'unsupported-syntax': ({ syntax }) =>
       `${syntax} 문법은 여기서 실행할 수 없습니다. 이 문법 없이 함수를 작성하거나 --command 옵션을 쓰세요.`,
     'unsupported-language': ({ language }) =>
-      `${titleOf(language)} 풀이에는 trace와 fix를 쓸 수 없습니다. JavaScript, TypeScript, Python, Java, C++ 파일만 됩니다.`,
+      `${titleOf(language)} 코드는 브라우저에서 실행할 수 없습니다. 터미널에서 stardart check 명령을 쓰세요.`,
     'one-answer': () =>
       '프로그램이 게임 하나에만 답하고 끝납니다. 입력이 끝날 때까지 한 줄씩 읽고, 줄마다 답을 출력하게 해 주세요.',
     'load-failed': () => '풀이에 필요한 함수 밖의 코드가 게임을 실행하기도 전에 실패합니다.',

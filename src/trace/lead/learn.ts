@@ -32,7 +32,7 @@ export class Play {
   private readonly schedules = new Map<Schedule, Visit[]>();
 
   constructor(
-    game: string,
+    readonly game: string,
     readonly moments: readonly Moment[],
   ) {
     this.throws = explain(game).throws;

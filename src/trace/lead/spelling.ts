@@ -47,9 +47,11 @@ export function spell(truth: Truth, padding: number, samples: readonly Value[]):
     const item = truth[index - padding];
     return item === undefined ? (shortest?.text ?? '0') : spellWord(item, items);
   });
-  // A map with a key for each throw keeps its keys.
+  // A map keeps its keys, if they are the same on every game.
   const keys = longest.items.map(({ key }) => key);
-  if (keys.every((key) => key !== null))
+  const hasKeys = ({ items }: Value): boolean =>
+    items.every(({ key }, index) => key !== null && key === keys[index]);
+  if (samples.every(hasKeys))
     return `{${texts.map((text, index) => `${keys[index]}: ${text}`).join(', ')}}`;
   return `[${texts.join(', ')}]`;
 }

@@ -124,14 +124,16 @@ export class Suspects {
     }
   }
 
-  /** A variable that was right and has not changed since, or that only a loop's head or a call sets. */
+  /** A variable that was right and has not changed since, or that is the game or a loop's own. */
   private isTrusted(variable: Variable, at: number): boolean {
     const { moments, held, writers } = this.evidence;
     const last = moments.findLastIndex((one, index) => index <= at && changes(one, variable));
     const next = moments.findIndex((one, index) => index > at && changes(one, variable));
     const wasRight = held.get(variable)?.some((one) => one >= last && (next < 0 || one < next));
-    const isGiven = [...(writers.get(variable) ?? [])].every(
-      ({ kind, node }) => kind === 'enter' || (kind === 'condition' && loopOfCondition(node)),
+    const isHelper = (fn: Node): boolean =>
+      fn !== moments[0]!.site.fn && fn.parent!.kind !== 'arguments';
+    const isGiven = [...(writers.get(variable) ?? [])].every(({ kind, node, fn }) =>
+      kind === 'enter' ? !isHelper(fn) : kind === 'condition' && loopOfCondition(node),
     );
     return wasRight || isGiven;
   }
