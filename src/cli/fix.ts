@@ -1,13 +1,24 @@
-import type { Fix, Fixes, SearchProgress } from '../judge/fix.js';
+import type { Fixes, SearchProgress } from '../judge/fix.js';
 import { checkMessages } from '../messages/check.js';
 import { repairMessages } from '../messages/repair.js';
 import { fixFile } from '../node/files.js';
-import { fixRows, toFixReport } from '../reports/fix.js';
-import { harmless, jsonLine } from '../text/harmless.js';
+import type { DiffLine } from '../repair/diff.js';
+import { fixRows, toFixReport, visibleParts, whyText } from '../reports/fix.js';
+import { played } from '../reports/rows.js';
+import { jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
-import { MARKS, commandFor, nameOf, paragraphs, showReport, warningLines } from './check-screen.js';
+import {
+  MARKS,
+  commandFor,
+  nameOf,
+  paragraphs,
+  playedCells,
+  rowLines,
+  showReport,
+  warningLines,
+} from './check-screen.js';
 import { judging, onlyFile, statusOf } from './judging.js';
-import { paint, table } from './layout.js';
+import { isInColour, paint, table, widthOf } from './layout.js';
 import { EXIT, print, show } from './terminal.js';
 
 export function run(commandLine: CommandLine): Promise<number> {
@@ -32,23 +43,36 @@ function layOut(found: Fixes, commandLine: CommandLine): string[] {
   const { lang } = commandLine;
   const say = repairMessages[lang];
   const { check, fixes, isOutOfTime } = found;
-  const { tone, headline, notes } = fixRows(found, nameOf(check), lang);
+  const { tone, headline, notes, lead } = fixRows(found, nameOf(check), lang);
   if (isOutOfTime) notes.unshift(say.outOfTime);
+  const failure = check.counterexample!;
+  const game = playedCells(played(failure.game, failure, lang)).join('   ');
   const next = [checkMessages[lang].nextTrace, commandFor('trace', check, commandLine)];
   return paragraphs(
     [`${MARKS[tone]} ${headline}`, ...notes.map((note) => `  ${note}`)],
-    ...fixes.flatMap((fix, index) => [index === 0 ? [] : [say.alternative], drawn(fix)]),
+    ...fixes.flatMap((fix, index) => {
+      const why = whyText(fix, lang);
+      return [
+        index === 0 ? [] : [say.alternative],
+        ...fix.hunks.map((hunk) => hunk.flatMap(drawn)),
+        why ? [`  ${why}`] : [],
+      ];
+    }),
+    lead || fixes.length === 0 ? [game, ...(lead ? rowLines(lead) : [])] : [],
     warningLines(check, lang),
     fixes.length === 0 ? table([next]) : [],
   );
 }
 
-function drawn(fix: Fix): string[] {
-  const hunks = fix.hunks.map((lines) =>
-    lines.map(({ line, sign, text }) => {
-      const code = harmless(text.replaceAll('\t', '    '));
-      return `${paint('dim', String(line).padStart(4))} ${paint(sign === '-' ? 'red' : 'green', `${sign} ${code}`)}`;
-    }),
+/** Without colour, carets under a line mark what changed in it. */
+function drawn({ line, sign, parts }: DiffLine): string[] {
+  const colour = ({ '-': 'red', '+': 'green', ' ': 'dim' } as const)[sign];
+  const shown = visibleParts(parts);
+  const code = shown.map(({ text, isChanged }) =>
+    paint(isChanged ? [colour, 'inverse'] : colour, text),
   );
-  return paragraphs(...hunks);
+  const carets = shown.map(({ text, isChanged }) => (isChanged ? '^' : ' ').repeat(widthOf(text)));
+  const marks = isInColour() ? '' : carets.join('').trimEnd();
+  const row = `${paint('dim', String(line).padStart(4))} ${paint(colour, sign)} ${code.join('')}`;
+  return marks ? [row, `       ${marks}`] : [row];
 }

@@ -11,6 +11,9 @@ const DEEPEST_INDENT = 0.5;
 
 /** A line break would keep it from being pasted. */
 const SUGGESTED_COMMAND = / {2}stardart (check|trace|fix|review) /;
+/** Wrapping would move a line of a diff away from its carets. */
+// eslint-disable-next-line no-control-regex -- it may be coloured
+const DIFF_LINE = /^(\x1b\[2m)?[ \d]{3}\d(\x1b\[\d+m| )+[-+]|^[ ^]+$/;
 
 /** Columns on a terminal. The library takes 40 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
@@ -19,10 +22,13 @@ export function widthOf(text: string): number {
   return library.default(text);
 }
 
-export function paint(style: Parameters<typeof util.styleText>[0], text: string): string {
+export function isInColour(): boolean {
   const { NO_COLOR, TERM } = process.env;
-  const inColour = process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb';
-  return inColour ? util.styleText(style, text, { validateStream: false }) : text;
+  return process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb';
+}
+
+export function paint(style: Parameters<typeof util.styleText>[0], text: string): string {
+  return isInColour() ? util.styleText(style, text, { validateStream: false }) : text;
 }
 
 /** Lines up cells by their width on screen. A row's last cell may run on past its column. */
@@ -54,7 +60,7 @@ export function fold(lines: readonly string[], stream: NodeJS.WriteStream): stri
   const columns = Math.max(20, columnsOf(stream));
   return lines.flatMap((line) => {
     if (line.length * 2 <= columns || widthOf(line) <= columns) return line;
-    if (SUGGESTED_COMMAND.test(line)) return line;
+    if (SUGGESTED_COMMAND.test(line) || DIFF_LINE.test(line)) return line;
     // eslint-disable-next-line no-control-regex -- a mark may be coloured
     const gaps = [...line.matchAll(/ {2,}|^(\x1b\[\d+m)?[✓✗?](\x1b\[\d+m)? /g)];
     const heads = gaps.map(({ 0: gap, index }) => line.slice(0, index + gap.length));

@@ -33,6 +33,8 @@ export class Copy {
   isIsolated = false;
   private readonly damage: { kind: Damage; line: number }[] = [];
   private readonly rounds: Edit[][] = [];
+  /** What was taken from the start of every line. */
+  private indent = '';
 
   constructor(
     { text, language }: Submission,
@@ -70,6 +72,8 @@ export class Copy {
       const found = findDamage(await this.read());
       if (!found) break;
       this.noteDamage(found.damage, lineAt(this.text, found.edits[0]!.start));
+      if (found.damage === 'indented')
+        this.indent = this.text.slice(found.edits[0]!.start, found.edits[0]!.end);
       this.edit(found.edits);
     }
     return this.rounds.length > roundsBefore;
@@ -80,7 +84,8 @@ export class Copy {
     const back = (offset: number): number => this.rounds.reduceRight(offsetBefore, offset);
     // The character after a place tells where it is, since text may have been taken out before it.
     const start = back(edit.start + 1) - 1;
-    return { ...edit, start, end: edit.end === edit.start ? start : back(edit.end) };
+    const text = edit.text.replaceAll('\n', `\n${this.indent}`);
+    return { ...edit, text, start, end: edit.end === edit.start ? start : back(edit.end) };
   }
 
   /** Of several blocks with a solution, the last counts, unless a line picks another. */

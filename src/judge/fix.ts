@@ -1,22 +1,22 @@
-import { candidatesFor, loopCaps } from '../repair/candidates.js';
-import { diffOf, type Diff } from '../repair/diff.js';
-import { Sieve } from '../repair/sieve.js';
-import { search, type Sifted } from '../repair/search.js';
-import { applyEdits } from '../source/edit.js';
-import { lineAt } from '../source/tree.js';
+import { diffOf, lineBefore, type Diff } from '../repair/diff.js';
+import type { Sifted } from '../repair/search.js';
+import type { Why } from '../repair/why.js';
+import type { Lead } from '../trace/lead/lead.js';
 import { withAttempts } from './check.js';
+import type { Submission } from './copy.js';
 import type { Host } from './host.js';
 import { judge, type Judged } from './judge.js';
-import type { Submission } from './copy.js';
 import type { Options, Settings } from './options.js';
-import { isRight, type Result } from './result.js';
+import { hasWarning, isRight, notRun, type Result, type Warning } from './result.js';
+import { Round } from './round.js';
+import { traceJudged } from './trace.js';
 
 const MOST_FIXES = 3;
 /** Another fix is shown only if it is nearly as plain as the best. */
-const COST_MARGIN = 1.5;
-/** A change must remove this share of the failures to be built on, or to have its lines named. */
-const LARGE_SHARE = 0.3;
+const COST_MARGIN = 0.4;
 const MOST_CHANGES = 3;
+/** A top-level statement that hangs is waited for at each build, and may take this share of the budget. */
+const LOAD_SHARE = 1 / 6;
 
 export interface SearchProgress {
   readonly stage: 'searching' | 'proving';
@@ -34,149 +34,186 @@ export interface Fix extends Diff {
   readonly source: string;
   /** How many separate changes it is made of. One change may be made in several places. */
   readonly changes: number;
+  readonly why: Why | null;
 }
 
 export interface Fixes {
   readonly check: Result;
   readonly fixes: readonly Fix[];
+  readonly lead: Lead | null;
   /** Without a fix: the lines of a change that removes a large share of the failures. */
   readonly suspectLines: readonly number[];
+  /** Lines that reach outside the program, and so were not edited. */
+  readonly offLimits: readonly number[];
   /** The budget ran out before the search did. */
   readonly isOutOfTime: boolean;
 }
 
 export function unfixed(check: Result): Fixes {
-  return { check, fixes: [], suspectLines: [], isOutOfTime: false };
+  return { check, fixes: [], lead: null, suspectLines: [], offLimits: [], isOutOfTime: false };
 }
 
-/** Searches small changes to a solution for one that makes it right on every game. */
+/**
+ * Searches small changes to a solution for one that makes it right on every game. `checked` is an
+ * earlier check of the same text, which then is not repeated.
+ */
 export async function fix(
   submission: Submission,
   settings: Settings,
   host: Host,
   onSearch?: FixOptions['onSearch'],
+  checked?: Judged,
 ): Promise<Fixes> {
   const repair = new Repair(submission, settings, host, onSearch);
-  let judged = await repair.judge(submission.text, settings.onProgress);
+  const judged = checked ?? (await repair.judge(submission.text, settings.onProgress));
   const check = judged.result;
   // The attempt that needs the fix may be another.
-  if (isRight(check)) return unfixed(await withAttempts(judged, submission, settings, host));
-  if (judged.answers === null) return unfixed(check);
-
-  let { text } = submission;
-  let suspectLines: readonly number[] | undefined;
-  for (let changes = 1; ; changes++) {
-    const { proven, partial } = await repair.searchFrom(text, judged);
-    if (proven.length > 0) {
-      const toFix = (source: string): Fix => ({
-        ...diffOf(submission.text, source),
-        source,
-        changes,
-      });
-      return { ...unfixed(check), fixes: proven.map(toFix) };
-    }
-    suspectLines ??= partial === null ? [] : diffOf(submission.text, partial).lines;
-    if (partial === null || changes === MOST_CHANGES || repair.isOutOfTime()) break;
-    // Two faults need two changes, so the search goes on from the best one.
-    text = partial;
-    judged = await repair.judge(text);
-    if (isRight(judged.result) || judged.answers === null) break;
-  }
-  return { ...unfixed(check), suspectLines, isOutOfTime: repair.isOutOfTime() };
+  if (isRight(check))
+    return unfixed(checked ? check : await withAttempts(judged, submission, settings, host));
+  if (check.failedLoad?.ending?.code === 'timeout' && repair.isHurried)
+    return {
+      ...unfixed({ ...notRun({ code: 'budget' }), language: check.language }),
+      isOutOfTime: true,
+    };
+  // Where answers depend on chance, any change may seem to help.
+  if (judged.answers === null || hasWarning(check, 'unrepeatable')) return unfixed(check);
+  return repair.within(judged);
 }
 
 class Repair {
+  /** The budget is too small to wait as long as `check` does for a file to load. */
+  readonly isHurried: boolean;
   private readonly endsAt: number;
+  private readonly settings: Settings;
+  /** All that is known so far, which is the answer if time runs out. */
+  private found!: Fixes;
 
   constructor(
     private readonly submission: Submission,
-    private readonly settings: Settings,
+    settings: Settings,
     private readonly host: Host,
     private readonly onSearch: FixOptions['onSearch'],
   ) {
-    this.endsAt = settings.clock() + settings.budgetMs;
-  }
-
-  isOutOfTime(): boolean {
-    this.settings.signal?.throwIfAborted();
-    return this.settings.clock() > this.endsAt;
+    const { budgetMs, waits, clock } = settings;
+    const loadMs = Math.min(waits.loadMs, Math.max(500, budgetMs * LOAD_SHARE));
+    this.isHurried = loadMs < waits.loadMs;
+    this.endsAt = clock() + budgetMs;
+    this.settings = { ...settings, waits: { ...waits, loadMs } };
   }
 
   /** Judges a text afresh, just as `check` would. */
   judge(text: string, onProgress?: Settings['onProgress']): Promise<Judged> {
-    const budgetMs = Math.max(1, this.endsAt - this.settings.clock());
-    const settings = { ...this.settings, budgetMs, onProgress };
+    const settings = { ...this.settings, budgetMs: this.timeLeft(), onProgress };
     return judge({ ...this.submission, text }, settings, this.host);
   }
 
-  /** The texts that one more change makes right or, without any, the one that it helps most. */
-  async searchFrom(
-    text: string,
-    { opened, answers, result }: Judged,
-  ): Promise<{ proven: string[]; partial: string | null }> {
-    if (!('loaded' in opened) || !answers) return { proven: [], partial: null };
-    const { program, build, target } = opened.loaded;
-    const { source } = program.outline;
-    const dialect = program.language.dialect;
-    const candidates = candidatesFor(program.outline, target, dialect);
-    const caps = loopCaps(program.outline, dialect);
-    const edited = ({ edits }: Sifted): string => {
-      const inOriginal = edits.map((edit) => opened.copy.toOriginal(edit));
-      return applyEdits(text, inOriginal);
+  /** A compiler cannot be told to hurry, so the search is left behind when the budget ends. */
+  async within(judged: Judged): Promise<Fixes> {
+    this.found = unfixed(judged.result);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const deadline = new Promise((resolve) => (timer = setTimeout(resolve, this.timeLeft() + 1)));
+    const work = this.searchFrom(this.submission.text, judged, 1);
+    work.catch(() => undefined);
+    const isDone = await Promise.race([work.then(() => true), deadline]).finally(() =>
+      clearTimeout(timer),
+    );
+    return {
+      ...this.found,
+      isOutOfTime: this.found.fixes.length === 0 && (!isDone || this.isOutOfTime()),
     };
-    const leaks = result.warnings.some(({ code }) => code === 'state-leak');
+  }
+
+  private timeLeft(): number {
+    return Math.max(1, this.endsAt - this.settings.clock());
+  }
+
+  private isOutOfTime(): boolean {
+    this.settings.signal?.throwIfAborted();
+    return this.settings.clock() > this.endsAt;
+  }
+
+  private async searchFrom(text: string, judged: Judged, changes: number): Promise<void> {
+    const { opened, answers } = judged;
+    if (!('loaded' in opened) || !answers || isRight(judged.result)) return;
+    const trace = await traceJudged(judged, this.settings);
+    const round = new Round(opened.loaded, opened.copy, trace, this.settings);
+    if (changes === 1) this.found = { ...this.found, lead: trace.lead, offLimits: round.offLimits };
 
     let tried = 0;
     const report = (stage: SearchProgress['stage']): void =>
-      this.onSearch?.({ stage, tried, total: candidates.length });
+      this.onSearch?.({ stage, tried, total: round.candidates.length });
+    const onTried = (count: number): void => {
+      tried += count;
+      report('searching');
+    };
     report('searching');
-    const rounds = search(candidates, {
-      build: async (all) =>
-        (await build.variants!(all.map((edits) => [...caps, ...edits]))).launcher,
-      sieve: new Sieve(answers, leaks),
-      lanes: build.launcher.lanes,
-      sourceLength: source.text.length,
-      shouldStop: () => this.isOutOfTime(),
-      onTried(count) {
-        tried += count;
-        report('searching');
-      },
-    });
-
     let best: Sifted | undefined;
-    for await (const sifted of rounds) {
+    for await (const sifted of round.sift(answers, () => this.isOutOfTime(), onTried)) {
       const proven: Sifted[] = [];
       for (const candidate of sifted.filter(({ gain }) => gain === 1)) {
-        if (!addsTo(proven, candidate, source.text) || this.isOutOfTime()) continue;
+        const source = round.applied(text, candidate);
+        const fix = { ...diffOf(this.submission.text, source), source, changes, why: null };
+        if (!this.isWorthShowing(fix, candidate.cost - (proven[0] ?? candidate).cost)) continue;
         report('proving');
-        const after = await this.judge(edited(candidate));
-        if (isProof(after.result, result)) proven.push(candidate);
+        const { result } = await this.judge(source);
+        if (
+          !isProof(result, this.found.check, (line) =>
+            lineBefore(this.submission.text, source, line),
+          )
+        )
+          continue;
+        proven.push(candidate);
+        this.found = { ...this.found, suspectLines: [], fixes: [...this.found.fixes, fix] };
       }
-      if (proven.length > 0) return { proven: proven.map(edited), partial: null };
+      // After an earlier change, the code that is compared is no longer the user's.
+      if (proven.length > 0) return changes === 1 ? this.explain(round, proven) : undefined;
       best = sifted.reduce(moreHelpful, best);
     }
-    return { proven: [], partial: best ? edited(best) : null };
+
+    // Two faults need two changes, so the search goes on from the best one.
+    if (!best) return;
+    const partial = round.applied(text, best);
+    if (changes === 1) this.found = { ...this.found, suspectLines: diffOf(text, partial).lines };
+    if (changes < MOST_CHANGES && !this.isOutOfTime())
+      await this.searchFrom(partial, await this.judge(partial), changes + 1);
+  }
+
+  /** Beside the fixes that there are, another must be as plain, and somewhere else. */
+  private isWorthShowing({ lines }: Fix, extraCost: number): boolean {
+    const { fixes } = this.found;
+    const isElsewhere = fixes.every(
+      (fix) => fix.changes === 1 && !fix.lines.some((line) => lines.includes(line)),
+    );
+    return (
+      fixes.length < MOST_FIXES && extraCost <= COST_MARGIN && isElsewhere && !this.isOutOfTime()
+    );
+  }
+
+  private async explain(round: Round, proven: readonly Sifted[]): Promise<void> {
+    const whys = await round.explain(proven);
+    this.found = {
+      ...this.found,
+      fixes: this.found.fixes.map((fix, index) => ({ ...fix, why: whys[index]! })),
+    };
   }
 }
 
-/** Right on every game, and by no luck that the file did not rely on before. */
-export function isProof({ verdict, warnings }: Result, before: Result): boolean {
-  const isOld = (code: string): boolean => before.warnings.some((warning) => warning.code === code);
-  return verdict === 'correct' && warnings.every(({ code }) => isOld(code));
-}
-
-/** Whether a candidate is worth showing beside these: as plain, and somewhere else. */
-function addsTo(proven: readonly Sifted[], candidate: Sifted, text: string): boolean {
-  const linesOf = ({ edits }: Sifted): number[] => edits.map(({ start }) => lineAt(text, start));
-  const taken = proven.flatMap(linesOf);
-  return (
-    proven.length < MOST_FIXES &&
-    candidate.cost <= (proven[0]?.cost ?? Infinity) + COST_MARGIN &&
-    !linesOf(candidate).some((line) => taken.includes(line))
-  );
+/** Right on every game, and by no luck that the file did not rely on before, at that very line. */
+export function isProof(
+  { verdict, warnings }: Result,
+  before: Result,
+  toOldLine: (line: number) => number | null,
+): boolean {
+  const lineOf = (warning: Warning): number | null => ('line' in warning ? warning.line : null);
+  const isOld = (warning: Warning): boolean => {
+    const line = lineOf(warning);
+    const oldLine = line === null ? null : (toOldLine(line) ?? NaN);
+    return before.warnings.some((old) => old.code === warning.code && lineOf(old) === oldLine);
+  };
+  return verdict === 'correct' && warnings.every(isOld);
 }
 
 /** The later of two candidates is the less plain, so it must be clearly better. */
 function moreHelpful(best: Sifted | undefined, later: Sifted): Sifted | undefined {
-  return later.gain >= LARGE_SHARE && later.gain > (best?.gain ?? 0) + 0.05 ? later : best;
+  return later.gain < 1 && later.gain > (best?.gain ?? 0) + 0.05 ? later : best;
 }

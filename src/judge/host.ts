@@ -28,8 +28,8 @@ export interface Build {
   readonly warnings?: readonly Warning[];
   /** Where `launcher` has checks that can change an answer: the file as a judge would build it. */
   plain?(): Promise<Launcher>;
-  /** Builds many edited copies at once. One that does not compile fails every game. */
-  variants?(all: readonly (readonly Edit[])[]): Promise<Variants>;
+  /** Builds many edited copies at once. One that does not compile fails every game, and if they are `checked`, so does one that is right only by luck. */
+  variants?(all: readonly (readonly Edit[])[], mode?: 'checked'): Promise<Variants>;
   /** Where `launcher` dies on undefined behaviour: what it did on that game, and a lenient build. */
   withoutChecks?(death: number): Promise<{ launcher: Launcher; warnings: Warning[] }>;
   /** Where a crash names no line or cause: the same run with them, if they can be found. */

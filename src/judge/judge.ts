@@ -13,6 +13,8 @@ import type { Settings } from './options.js';
 import { isRight, notRun, ofFailedLoad, ofOneGame, ofTrial, type Result } from './result.js';
 
 const SIMPLEST_GAME = gameIndex('1S1S1S');
+/** Loading counts against the budget, but some games are run all the same. */
+const LEAST_SWEEP_MS = 500;
 
 /** A result, with what `trace` and `fix` go on from. */
 export interface Judged {
@@ -28,6 +30,7 @@ export async function judge(
   settings: Settings,
   host: Host,
 ): Promise<Judged> {
+  const startedAt = settings.clock();
   const opened = await open(submission, settings, host);
   const { language, warnings, isIsolated } = opened.copy;
   const named = { function: settings.wanted ?? null, language: language?.name ?? null };
@@ -35,7 +38,9 @@ export async function judge(
     return { opened, answers: null, result: { ...notRun(opened.reason), ...named, warnings } };
 
   const { target, build, excused, runtime } = opened.loaded;
-  const { result, answers } = await judgeLoaded(opened.loaded, settings);
+  const left = settings.budgetMs - (settings.clock() - startedAt);
+  const budgetMs = Math.max(left, Math.min(settings.budgetMs, LEAST_SWEEP_MS));
+  const { result, answers } = await judgeLoaded(opened.loaded, { ...settings, budgetMs });
   const wasRun = result.games > 0;
   // With other attempts taken out, the top level may fail for lack of them.
   const excuses = wasRun ? [...(build.warnings ?? []), ...(isIsolated ? [] : excused)] : [];

@@ -3,6 +3,7 @@ import type { Outline } from '../source/outline.js';
 import type { Routine, Syntax } from '../source/syntax.js';
 import type { Node } from '../source/tree.js';
 import type { Dialect } from './dialect.js';
+import type { Idioms } from './idioms.js';
 
 /** A name added here must be added to `LANGUAGES` and given a build, or nothing compiles. */
 export type LanguageName = 'javascript' | 'typescript' | 'python' | 'java' | 'cpp' | 'swift';
@@ -19,6 +20,7 @@ export interface Language extends Syntax {
   /** What to install in order to run it. */
   readonly toolchain: string;
   readonly dialect: Dialect;
+  readonly idioms: Idioms;
   /** How a file becomes the code that a driver runs, where no compiler is needed. */
   readonly script?: (program: Program) => Promise<Script>;
   /** The name of what a top-level statement uses, if that keeps it from being run. */

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { resolve } from 'node:path';
 import type { Build, Host } from '../judge/host.js';
 import type { LanguageName, Program } from '../languages/language.js';
@@ -21,10 +22,17 @@ const BUILDERS: Readonly<Record<LanguageName, () => Promise<Builder>>> = {
 export class NodeHost implements Host {
   private readonly workspaces: Workspace[] = [];
 
+  private readonly closing = new AbortController();
+  private readonly signal: AbortSignal;
+
   constructor(
     private readonly file: string,
-    private readonly signal: AbortSignal | undefined,
-  ) {}
+    signal: AbortSignal | undefined,
+  ) {
+    this.signal = AbortSignal.any([this.closing.signal, ...(signal ? [signal] : [])]);
+    // Each workspace listens, and a search makes many.
+    setMaxListeners(0, this.signal);
+  }
 
   /** The page and the command line share one copy of each grammar. */
   readonly readGrammar = (language: string): Promise<Uint8Array> =>
@@ -36,6 +44,7 @@ export class NodeHost implements Host {
   }
 
   newSite(): Site {
+    this.signal.throwIfAborted();
     const workspace = new Workspace(this.signal);
     this.workspaces.push(workspace);
     return { path: resolve(this.file), workspace };
@@ -45,8 +54,9 @@ export class NodeHost implements Host {
     return this.workspaces.at(-1)?.peakBytes || null;
   }
 
-  /** Leaves no process and no file. */
+  /** Leaves no process and no file, and lets no work that is still under way make one. */
   async close(): Promise<void> {
+    this.closing.abort();
     await Promise.all(this.workspaces.map((workspace) => workspace.close()));
   }
 }

@@ -38,6 +38,7 @@ export class Workspace {
   }
 
   write(name: string, content: string | Uint8Array): void {
+    this.signal?.throwIfAborted();
     inTemporaryFolder(() => {
       mkdirSync(dirname(join(this.folder, name)), { recursive: true });
       writeFileSync(join(this.folder, name), content);

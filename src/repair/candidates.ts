@@ -1,132 +1,117 @@
-import { isCondition } from '../source/conditions.js';
-import { replace, type Edit } from '../source/edit.js';
-import type { Outline } from '../source/outline.js';
-import type { Routine } from '../source/syntax.js';
-import { contains, isStatement, type Node } from '../source/tree.js';
-import type { Dialect } from '../languages/dialect.js';
-import { editableNodes } from './editable.js';
-import * as expression from './expression-edits.js';
-import { otherPattern } from './pattern-edits.js';
-import { Scope } from './scope.js';
-import * as statement from './statement-edits.js';
-import { atStartOf } from '../trace/statements.js';
-import {
-  countCondition,
-  furtherCondition,
-  halfOfCondition,
-  neighbourCondition,
-} from './condition-edits.js';
-
-interface EditKind {
-  /** The lower, the sooner it is tried, and the more like what a teacher would write. */
-  readonly cost: number;
-  /** Texts to put in the node's place, or whole lists of edits. */
-  at(node: Node, scope: Scope): readonly (string | readonly Edit[])[];
-  /** The constants that a condition may come to equal without that being an accident. */
-  readonly mayBe?: readonly boolean[];
-}
-
-const EDIT_KINDS: readonly EditKind[] = [
-  { cost: 1, at: statement.positionFromLoop },
-  { cost: 1, at: expression.knownPosition },
-  { cost: 1.5, at: expression.otherMethod },
-  { cost: 1, at: expression.asPower },
-  { cost: 1, at: otherPattern },
-  { cost: 2, at: expression.otherIndex },
-  { cost: 2, at: expression.otherOperator, mayBe: [true] },
-  { cost: 2, at: statement.setLastItem },
-  { cost: 2.5, at: countCondition },
-  { cost: 3, at: expression.asNumber },
-  { cost: 3, at: expression.otherConstant },
-  { cost: 3.5, at: statement.guardedStatement },
-  { cost: 3, at: halfOfCondition, mayBe: [true, false] },
-  { cost: 3, at: expression.countOrLength },
-  { cost: 4, at: statement.resetVariable },
-  { cost: 4, at: statement.otherBranching },
-  { cost: 4, at: statement.missingElse },
-  { cost: 4, at: statement.withoutStatement, mayBe: [true, false] },
-  { cost: 3, at: neighbourCondition },
-  { cost: 5, at: expression.otherVariable },
-  { cost: 6, at: statement.movedStatement },
-  { cost: 6, at: furtherCondition },
-];
+import { conditionAround, isCondition } from '../source/conditions.js';
+import { replace } from '../source/edit.js';
+import { isStatement, lineAt, type Node } from '../source/tree.js';
+import type { Change, Kit } from './edits/kit.js';
+import { EDIT_KINDS, type EditKind } from './edits/table.js';
+import { Tidier } from './tidy.js';
+import { rewrite, type Patch } from './writer.js';
 
 /** More than anyone's solution has. The rest of a huge file is not edited. */
-const MOST_NODES = 3000;
-const MOST_PARALLEL_PLACES = 6;
+const MOST_NODES = 6000;
+const MOST_TWINS = 9;
+/** What it adds to the cost of an edit to lie outside the lead's lines. */
+const OFF_THE_LEAD = 0.7;
 
 export interface Candidate {
-  readonly edits: readonly Edit[];
+  /** The name of its kind of edit. */
+  readonly kind: string;
+  readonly edits: readonly Patch[];
   readonly cost: number;
-  /** If one of these does as well as the candidate, the candidate only works by accident. */
-  readonly controls: readonly Candidate[];
-  /** A control makes a condition constant, or a statement do nothing (false). It is run to find accidents, and is never offered. */
-  readonly constant?: boolean;
+  /**
+   * Each makes the edited condition constant, or the edited statement do nothing. If one does as
+   * well as the candidate, the candidate only works by accident.
+   */
+  readonly controls: readonly Patch[];
 }
 
-/** Every small change to the code that the target needs, best first. */
-export function candidatesFor(outline: Outline, target: Routine, dialect: Dialect): Candidate[] {
-  const scope = new Scope(outline.source, dialect);
-  const nodes = editableNodes(outline, target, dialect).slice(0, MOST_NODES);
-  const controls = nodes.flatMap((node) => controlsFor(node, dialect));
-  const candidates: Candidate[] = [];
+/** Every small change to these nodes, best first. `leadLines` is empty without a lead. */
+export function candidatesFor(
+  editable: readonly Node[],
+  kit: Kit,
+  leadLines: readonly number[],
+): Candidate[] {
+  const { text } = kit.writer.source;
+  // Where all variants are one program, none may fail before it starts.
+  const isSafe = (node: Node): boolean =>
+    !kit.idioms.isOneProgram || node.kind === 'number' || !!node.enclosing('function');
+  const nodes = editable.filter(isSafe).slice(0, MOST_NODES);
+  const tidier = new Tidier(kit);
+  const isOnLead = ({ start, end }: Patch): boolean =>
+    leadLines.some((line) => lineAt(text, start) <= line && line <= lineAt(text, end));
 
-  for (const kind of EDIT_KINDS) {
-    const add = (edits: readonly Edit[]): void => {
-      const own = controls.filter(
-        ({ edits: [condition], constant }) =>
-          !kind.mayBe?.includes(constant!) && edits.some((edit) => contains(condition!, edit)),
-      );
-      // Among edits of one kind, the one that touches less is the plainer.
-      const size = edits.reduce(
-        (sum, { start, end, text }) => sum + end - start + text.length + 10,
-        0,
-      );
-      candidates.push({ edits, cost: kind.cost + Math.min(0.45, size / 1000), controls: own });
-    };
-    const parallel = new Map<string, Edit[]>();
-    for (const node of nodes) {
-      for (const change of kind.at(node, scope)) {
-        const edits = typeof change === 'string' ? [replace(node, change)] : change;
-        add(edits);
-        if (edits.length > 1) continue;
-        // The same change to the same code elsewhere, as in the branches for S, D and T.
-        for (const context of new Set([node.parent!.text, node.parent!.kind])) {
-          const key = `${node.text}\0${edits[0]!.text}\0${context}`;
-          parallel.set(key, [...(parallel.get(key) ?? []), edits[0]!]);
-        }
-      }
-    }
-    for (const edits of parallel.values()) {
-      if (edits.length > 1 && edits.length <= MOST_PARALLEL_PLACES) add(edits);
-    }
+  const candidates = EDIT_KINDS.flatMap((kind) =>
+    changesOf(kind, nodes, kit).flatMap(({ node, edits: own, isTwin }) => {
+      const isOff = leadLines.length > 0 && !own.some(isOnLead);
+      const edits = isOff && kind.isBlind ? null : tidier.tidied(own);
+      if (!edits) return [];
+      // Among edits of one kind, the one that writes less is the plainer.
+      const size =
+        own.reduce((sum, edit) => sum + edit.text.length + 10, 0) / (isTwin ? own.length + 1 : 1);
+      const cost = kind.cost + Math.min(0.45, size / 300) + (isOff ? OFF_THE_LEAD : 0);
+      return { kind: kind.at.name, edits, cost, controls: controlsFor(node, kind, kit) };
+    }),
+  );
+  return distinct(
+    candidates.sort((one, other) => one.cost - other.cost),
+    text,
+  );
+}
+
+interface Placed {
+  readonly node: Node;
+  readonly edits: readonly Patch[];
+  readonly isTwin: boolean;
+}
+
+/** Each change alone, and together with the same change to the same code nearby. */
+function changesOf(kind: EditKind, nodes: readonly Node[], kit: Kit): Placed[] {
+  const toEdits = (node: Node, change: Change): readonly Patch[] =>
+    typeof change === 'string' ? [rewrite(node, change)] : change;
+  const singles = nodes.flatMap((node) =>
+    kind.at(node, kit).map((change) => ({ node, edits: toEdits(node, change), isTwin: false })),
+  );
+  const masked = (code: string): string => code.replace(/["'][SDT*#]["']|\d+/g, '');
+
+  const groups = new Map<string, Placed[]>();
+  for (const single of singles.filter(({ edits }) => edits.length === 1)) {
+    const { node, edits } = single;
+    const change = `${node.text}\0${edits[0]!.text}`;
+    const keys = kind.hasLooseTwins
+      ? [masked(node.text)]
+      : [change, `${change}\0${masked(node.parent!.text)}`];
+    const around = node
+      .ancestors()
+      .filter((outer) => outer.hasKind('loop', 'if', 'switch', 'function'));
+    for (const key of around.flatMap(({ start }) => keys.map((one) => `${start}\0${one}`)))
+      groups.set(key, [...(groups.get(key) ?? []), single]);
   }
-  candidates.sort((one, other) => one.cost - other.cost);
-  return [...controls, ...distinct(candidates, outline.source.text)];
+  const twins = [...groups.values()].filter(({ length }) => length > 1 && length <= MOST_TWINS);
+  return [
+    ...singles,
+    ...twins.map((group) => ({
+      node: group[0]!.node,
+      edits: group.flatMap(({ edits }) => edits),
+      isTwin: true,
+    })),
+  ];
 }
 
-function controlsFor(node: Node, dialect: Dialect): Candidate[] {
-  const control = (constant: boolean, text: string): Candidate => ({
-    edits: [replace(node, text)],
-    cost: 0,
-    controls: [],
-    constant,
-  });
-  if (isCondition(node))
-    return [true, false].map((constant) => control(constant, dialect.truth(constant)));
-  return node.kind === 'simple' && isStatement(node) ? [control(false, dialect.nothing)] : [];
-}
-
-/** Edits that end a game whose loops come round too often. A count is the same on any machine. */
-export function loopCaps({ source }: Outline, dialect: Dialect): Edit[] {
-  const loops = source.root.walk().filter((node) => node.kind === 'loop' && node.get('body'));
-  return loops.flatMap((loop) => atStartOf(dialect, loop.get('body')!, dialect.turn));
+function controlsFor(node: Node, { mayBe = [] }: EditKind, { idioms }: Kit): Patch[] {
+  const around = [node, ...node.ancestors()];
+  const condition = conditionAround(node) && around.find(isCondition);
+  if (condition) {
+    const constants = [true, false].filter((constant) => !mayBe.includes(constant));
+    return constants.map((constant) => replace(condition, idioms.truth(constant)));
+  }
+  const statement = around.find(isStatement);
+  const canIdle = statement?.kind === 'simple' && !mayBe.includes(false);
+  return canIdle ? [replace(statement, idioms.nothing)] : [];
 }
 
 function distinct(candidates: readonly Candidate[], text: string): Candidate[] {
   const seen = new Set<string>();
   return candidates.filter(({ edits }) => {
-    const key = JSON.stringify(edits);
+    const key = JSON.stringify(edits.map((edit) => [edit.start, edit.end, edit.text]));
     const isIdle = edits.every((edit) => edit.text === text.slice(edit.start, edit.end));
     const isNew = !seen.has(key);
     seen.add(key);

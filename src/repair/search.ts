@@ -3,8 +3,12 @@ import type { Launcher } from '../trial/runner.js';
 import type { Candidate } from './candidates.js';
 import type { Sieve } from './sieve.js';
 
-/** Candidates are built together, so that none costs a compiler's start. */
-const WAVE = { candidates: 300, characters: 4_000_000 };
+/** Candidates are built together, so that none costs a compiler's start. The first waves are small. */
+const WAVE = { first: 24, growth: 3, most: 300, characters: 4_000_000 };
+/** A change must remove this share of the failures to be built on. */
+const LARGE_SHARE = 0.3;
+/** Controls are run for only so many of a round's candidates. */
+const MOST_KEPT = 12;
 
 export interface Sifted extends Candidate {
   readonly gain: number;
@@ -19,33 +23,37 @@ export interface SearchTools {
   onTried(count: number): void;
 }
 
-/** Sifts the candidates in their order, and after each round yields those that mend anything. */
+/** Sifts the candidates in their order, and after each round yields those that mend much. */
 export async function* search(
   candidates: readonly Candidate[],
   tools: SearchTools,
 ): AsyncGenerator<Sifted[]> {
-  const fitting = Math.floor(WAVE.characters / tools.sourceLength);
-  const size = Math.max(1, Math.min(WAVE.candidates, fitting));
-  const gainOf = new Map<Candidate, number>();
-  const siftWave = async (wave: readonly Candidate[]): Promise<void> => {
-    if (wave.length === 0) return;
-    const launcher = await tools.build(wave.map(({ edits }) => edits));
-    const gains = await tools.sieve.gains(launcher, wave.length, () => tools.shouldStop());
-    gains.forEach((gain, index) => gainOf.set(wave[index]!, gain));
-    tools.onTried(gains.length);
-  };
-
-  for (let next = 0; next < candidates.length && !tools.shouldStop(); next += size * tools.lanes) {
-    const waves = Array.from({ length: tools.lanes }, (_, lane) =>
-      candidates.slice(next + lane * size, next + (lane + 1) * size),
+  const gainsOf = async (all: readonly (readonly Edit[])[]): Promise<number[]> => {
+    if (all.length === 0) return [];
+    const gains = await tools.sieve.gains(await tools.build(all), all.length, () =>
+      tools.shouldStop(),
     );
-    await Promise.all(waves.map(siftWave));
-    yield waves
+    return all.map((_, index) => gains[index] ?? 0);
+  };
+  const most = Math.max(1, Math.min(WAVE.most, Math.floor(WAVE.characters / tools.sourceLength)));
+  const left = [...candidates];
+
+  for (let size = WAVE.first; left.length > 0 && !tools.shouldStop(); size *= WAVE.growth) {
+    const waves = Array.from({ length: tools.lanes }, () => left.splice(0, Math.min(size, most)));
+    const gains = (
+      await Promise.all(waves.map((wave) => gainsOf(wave.map(({ edits }) => edits))))
+    ).flat();
+    tools.onTried(gains.length);
+    const kept = waves
       .flat()
-      .map((candidate) => ({ ...candidate, gain: gainOf.get(candidate) ?? 0 }))
-      .filter(({ gain, constant }) => gain > 0 && constant === undefined)
-      .filter(({ gain, controls }) =>
-        controls.every((control) => (gainOf.get(control) ?? 0) < gain),
-      );
+      .map((candidate, index) => ({ ...candidate, gain: gains[index]! }))
+      .filter(({ gain }) => gain >= LARGE_SHARE)
+      .sort((one, other) => Math.floor(other.gain) - Math.floor(one.gain))
+      .slice(0, MOST_KEPT);
+    const controls = kept.flatMap((candidate) => candidate.controls);
+    const controlGains = await gainsOf(controls.map((control) => [control]));
+    yield kept.filter(({ gain, controls: own }) =>
+      own.every((control) => controlGains[controls.indexOf(control)]! < gain),
+    );
   }
 }

@@ -32,13 +32,22 @@ export interface Recording {
 // eslint-disable-next-line no-control-regex
 const NOTE = /\x1e(\d+) (\d+)\x1d([^\x1e\x1f]*)\x1f/g;
 
-/** Picks the notes out of what a runner printed, and gives a recording for each game. */
+/** Picks the notes out of what a runner printed. */
+export function notesIn(prints: string): { isFirst: boolean; site: number; texts: string[] }[] {
+  return [...prints.matchAll(NOTE)].map(([, count, site, texts]) => ({
+    isFirst: count === '0',
+    site: Number(site),
+    texts: texts!.split('\x1d'),
+  }));
+}
+
+/** A recording for each game that a runner played. */
 export function recordingsIn(prints: string, sites: readonly (Site | null)[]): Recording[] {
   const games: Memory[] = [];
-  for (const [, count, index, texts] of prints.matchAll(NOTE)) {
-    const site = sites[Number(index)];
-    if (count === '0') games.push(new Memory());
-    if (site) games.at(-1)?.note(site, texts!.split('\x1d'));
+  for (const { isFirst, site: index, texts } of notesIn(prints)) {
+    const site = sites[index];
+    if (isFirst) games.push(new Memory());
+    if (site) games.at(-1)?.note(site, texts);
   }
   return games.map(({ moments, notes }) => ({ moments, isCutOff: notes >= LIMITS.NOTES }));
 }

@@ -26,7 +26,8 @@ export function fixView(found: Fixes, actions: FixActions): HTMLElement {
   return html('section', { class: look }, html('h2', {}, headline), ...body);
 }
 
-function diffRow({ line, sign, text }: DiffLine): HTMLElement {
+function diffRow({ line, sign, parts }: DiffLine): HTMLElement {
+  const text = parts.map((part) => part.text).join('');
   return html(
     'div',
     { class: sign === '-' ? 'bad' : 'good' },

@@ -1,10 +1,10 @@
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { idioms } from './idioms.js';
 import { routines, statements } from './routines.js';
 
 const dialect: Dialect = {
   ...LIKE_C,
-  isOneProgram: true,
   readsUnset: true,
   note: (site, names) => [
     `stardart::note(${site}, (`,
@@ -14,8 +14,6 @@ const dialect: Dialect = {
   showing: (fields) =>
     `public: std::string stardart_show() const { return stardart::fields(${fields.map((one) => `"${one}", ${one}`).join(', ')}); }`,
   turn: 'stardart_turn()',
-  length: ({ name }) => `${name}.size()`,
-  power: (base, exponent) => `pow(${base}, ${exponent})`,
 };
 
 export const cpp: Language = {
@@ -68,4 +66,5 @@ export const cpp: Language = {
   statements,
   routines,
   dialect,
+  idioms,
 };

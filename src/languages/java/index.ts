@@ -3,6 +3,7 @@ import { nameOf } from '../../source/syntax.js';
 import type { Node } from '../../source/tree.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { idioms } from './idioms.js';
 import { routines, statements } from './routines.js';
 
 const dialect: Dialect = {
@@ -17,15 +18,6 @@ const dialect: Dialect = {
     return [`{ ${note}; ${givesNothing ? '' : 'return '}`, '; }'];
   },
   turn: 'stardart.Probe.turn()',
-  length({ name, type }) {
-    if (type.includes('[')) return `${name}.length`;
-    return type.startsWith('String') ? `${name}.length()` : `${name}.size()`;
-  },
-  item({ name, type }, index) {
-    if (type.includes('[')) return `${name}[${index}]`;
-    return type.startsWith('String') ? `${name}.charAt(${index})` : `${name}.get(${index})`;
-  },
-  power: (base, exponent) => `(int) Math.pow(${base}, ${exponent})`,
 };
 
 export const java: Language = {
@@ -85,6 +77,7 @@ export const java: Language = {
   firstClassIn: (text) => /\bclass\s+(\w+)/.exec(text)?.[1],
   mends: { 'no-class': withClass },
   dialect,
+  idioms,
 };
 
 const IMPLICIT = ['io', 'math', 'util', 'util.function', 'util.regex', 'util.stream'];

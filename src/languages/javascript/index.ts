@@ -1,16 +1,13 @@
 import { isName } from '../../source/names.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { idiomsWith } from './idioms.js';
 import { awaitsAtTop } from './modules.js';
 import { routines, statements } from './routines.js';
 import { script } from './script.js';
 
 const dialect: Dialect = {
   ...LIKE_C,
-  quotes: `'"`,
-  equals: '===',
-  differs: '!==',
-  mindsBounds: false,
   readsUnset: true,
   note: (site, names) => [
     `__stardart.note(${site}, (`,
@@ -18,10 +15,6 @@ const dialect: Dialect = {
   ],
   asTruth: '!!',
   turn: '__stardart.turn()',
-  length: ({ name }) => `${name}.length`,
-  numbered: (index, item, list) => [`[${index}, ${item}]`, `[...${list}].entries()`],
-  toNumber: (text) => `Number(${text})`,
-  power: (base, exponent) => `${base} ** ${exponent}`,
 };
 
 export const javascript: Language = {
@@ -75,6 +68,7 @@ export const javascript: Language = {
   statements,
   routines,
   dialect,
+  idioms: idiomsWith(''),
   script,
   unsupportedIn: (statement) => (awaitsAtTop(statement) ? 'top-level await' : null),
 };
@@ -85,6 +79,7 @@ export const typescript: Language = {
   title: 'TypeScript',
   extensions: ['.ts', '.mts', '.cts'],
   fileName: 'solution.ts',
+  idioms: idiomsWith('!'),
   signature: 'function solution(dartResult: string): number { … return score; }',
   signs: [
     /\b(let|const|var)\s+[\w$]+\s*:|\([\w$]+\??\s*:\s*\w|\)\s*:\s*[\w[\]]+\s*(\{|=>)|\w<[\w[\], ]+>\(/,

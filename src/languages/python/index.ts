@@ -3,18 +3,13 @@ import { boundBy } from '../../source/names.js';
 import type { Node } from '../../source/tree.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language, Program, Script } from '../language.js';
+import { idioms } from './idioms.js';
 import { routines, statements } from './routines.js';
 
 const dialect: Dialect = {
   ...LIKE_C,
-  quotes: `'"`,
-  and: 'and',
-  or: 'or',
-  truth: (value) => (value ? 'True' : 'False'),
-  nothing: 'pass',
   end: '',
   hasBraces: false,
-  mindsBounds: false,
   readsUnset: true,
   note: (site, names) => [
     `_stardart_.note(${site}, (`,
@@ -23,11 +18,6 @@ const dialect: Dialect = {
   asTruth: 'not not ',
   entering: (note) => [`(${note} or (`, '))'],
   turn: '_stardart_.turn()',
-  length: ({ name }) => `len(${name})`,
-  fromEnd: (place) => `-${place}`,
-  numbered: (index, item, list) => [`${index}, ${item}`, `enumerate(${list})`],
-  toNumber: (text) => `int(${text})`,
-  power: (base, exponent) => `${base} ** ${exponent}`,
 };
 
 export const python: Language = {
@@ -80,6 +70,7 @@ export const python: Language = {
   routines,
   mends: { indented: withoutIndent },
   dialect,
+  idioms,
   script,
 };
 

@@ -1,20 +1,16 @@
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { idioms } from './idioms.js';
 import { reshape } from './reshape.js';
 import { routines } from './routines.js';
 
 const dialect: Dialect = {
   ...LIKE_C,
-  quotes: '"',
   end: '',
-  nothing: '_ = ()',
   note: (site, names) => [`Stardart.note(${site}, (`, `), [${names.join(', ')}])`],
   entering: (note) => [`${note}; return `, ''],
   returnsLoneExpression: true,
   turn: 'Stardart.turn()',
-  length: ({ name }) => `${name}.count`,
-  toNumber: (text) => `Int(String(${text}))!`,
-  power: (base, exponent) => `Int(pow(Double(${base}), ${exponent}))`,
 };
 
 export const swift: Language = {
@@ -57,4 +53,5 @@ export const swift: Language = {
   statements: (root) => root.children,
   routines,
   dialect,
+  idioms,
 };

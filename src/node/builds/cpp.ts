@@ -38,7 +38,7 @@ export async function buildCpp(program: Program, site: Site): Promise<Build> {
     launcher: await cpp.checked(),
     warnings: await cpp.compiler.excuses(),
     plain: () => cpp.plain(),
-    variants: (all) => cpp.variants(all),
+    variants: (all, mode) => cpp.variants(all, mode === 'checked'),
     withoutChecks: (death) => cpp.withoutChecks(gameText(death)),
     locate: (crash) => cpp.locate(crash),
     suspect: (failure) => cpp.suspectUnsetVariable(failure),
@@ -49,6 +49,8 @@ class CppBuild {
   readonly compiler: CppCompiler;
   private debug: Promise<Launcher | null> | undefined;
   private made = 0;
+  /** The file itself dies under the checks, so its variants would too. */
+  private needsLeniency = false;
 
   constructor(
     private readonly program: Program,
@@ -69,6 +71,7 @@ class CppBuild {
   }
 
   async withoutChecks(game: string): Promise<{ launcher: Launcher; warnings: Warning[] }> {
+    this.needsLeniency = true;
     const [launcher, report] = await Promise.all([
       this.build('lenient.exe', [...this.commonFlags(), '-fwrapv']),
       this.debugReport(game),
@@ -104,7 +107,7 @@ class CppBuild {
   }
 
   /** Each variant is the whole file, in a namespace of its own. One alone needs none. */
-  async variants(all: readonly (readonly Edit[])[]): Promise<Variants> {
+  async variants(all: readonly (readonly Edit[])[], isChecked: boolean): Promise<Variants> {
     const { compiler, program, site } = this;
     const { statements, routines } = program.outline;
     const { callee } = program.target!;
@@ -114,6 +117,7 @@ class CppBuild {
     const leftOut = all.length === 1 ? [] : shared.map(blank);
     const texts = all.map((edits) => compiler.textWith([...leftOut, ...edits]));
     const broken = new Set<number>();
+    const bounds = isChecked && !this.needsLeniency ? BOUNDS : [NO_ASSERTIONS];
 
     const unit = (): string => {
       if (all.length === 1) {
@@ -131,7 +135,7 @@ class CppBuild {
       addNew(broken, captured(output, /^variant(\d+):\d+:\d+: +(error|required)/gm).map(Number));
     const { ok, outputs } = await compileWithRemedies(() => {
       site.workspace.write(`${name}.cpp`, `#include "note.h"\n${unit()}`);
-      const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w', NO_ASSERTIONS];
+      const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w', ...bounds];
       return compiler.link(`${name}.exe`, [...flags, `${name}.cpp`]);
     }, [dropBroken]);
     const named = new RegExp(`${name}\\.h:(\\d+):\\d+: +(?:error|required|note: in inst)`, 'g');

@@ -130,6 +130,12 @@ function rolesIn(table: Record<string, Role['truth'][]>): Role[] {
 const WHOLE_ROLES = rolesIn(WHOLE);
 const PARTIAL_ROLES = rolesIn(PARTIAL);
 
+/** What a role for the whole game asks of a variable. */
+export function truthsOf(name: RoleName, throws: Visit['throws']): Truth[] {
+  const roles = WHOLE_ROLES.filter((role) => role.name === name);
+  return roles.map((role) => role.truth({ throws, index: 0, stage: 'before' }));
+}
+
 /** Before a throw is read, what there is so far belongs to the throws before it. */
 export function nameAt({ name }: Role, { stage }: Visit): RoleName {
   if (stage === 'before' && name === 'values-so-far') return 'earlier-values';

@@ -1,5 +1,6 @@
-import { partsOfCall } from '../source/names.js';
-import type { Node } from '../source/tree.js';
+import { PIECES } from '../../languages/idioms.js';
+import { partsOfCall } from '../../source/names.js';
+import type { Node } from '../../source/tree.js';
 
 const TAKES_PATTERN =
   /^(compile|findall|finditer|match|matches|search|sub|split|replaceAll|replaceFirst|RegExp)$/;
@@ -7,17 +8,29 @@ const ATOM = /(\\{1,2}.|\[(?:\\.|[^\]])*\]|\)|[.\w*#])(\{[\d,]+\}|[?*+])?/g;
 const QUANTIFIERS = ['', '+', '?', '*', '{1,2}'];
 const OPTION = '[*#]?';
 
-/** Edits inside a regular expression. */
-export function otherPattern(node: Node): string[] {
-  if (node.kind !== 'text') return [];
+/** A regular expression's opening, pattern and closing. Null for any other node. */
+function partsOfRegex(node: Node): [string, string, string] | null {
+  if (node.kind !== 'text') return null;
   const [open, pattern, close] = splitLiteral(node.text);
-  const isRegex = open === '/';
   const call = node.parent!.parent;
   const isArgument = call?.kind === 'call' && TAKES_PATTERN.test(partsOfCall(call).name);
-  if (!isRegex && !isArgument && !/\[.+\]|\\d/.test(pattern)) return [];
+  return open === '/' || isArgument || /\[.+\]|\\d/.test(pattern) ? [open, pattern, close] : null;
+}
 
+/** One edit inside a regular expression. */
+export function otherPattern(node: Node): string[] {
+  const [open, pattern, close] = partsOfRegex(node) ?? [];
+  if (!pattern) return [];
   const texts = variantsOf(pattern).map((other) => open + other + close);
-  return isRegex && !close.includes('g') ? [`${node.text}g`, ...texts] : texts;
+  return open === '/' && !close!.includes('g') ? [`${node.text}g`, ...texts] : texts;
+}
+
+export function standardPattern(node: Node): string[] {
+  const [open, pattern, close] = partsOfRegex(node) ?? [];
+  if (!pattern) return [];
+  const isRaw = /^(\/|r|R)/.test(open!);
+  const patterns = [...Object.values(PIECES), String.raw`(\d+)([SDT])([*#]?)`];
+  return patterns.map((one) => open + (isRaw ? one : one.replaceAll('\\', '\\\\')) + close);
 }
 
 /** The opening, the content and the closing of `/a/g`, `r'a'` or the raw string `R"(a)"`. */
@@ -33,8 +46,8 @@ function variantsOf(pattern: string): string[] {
     pattern.slice(0, at) + text + pattern.slice(at + length);
   const variants: string[] = [];
   for (const { 0: whole, 1: atom = '', index } of pattern.matchAll(ATOM)) {
-    const atoms = atom.startsWith('[') ? [atom, ...otherClasses(atom)] : [atom];
-    for (const one of atoms) variants.push(withPart(index, atom.length, one));
+    for (const one of atom.startsWith('[') ? otherClasses(atom) : [])
+      variants.push(withPart(index, atom.length, one));
     for (const count of QUANTIFIERS) variants.push(withPart(index, whole.length, atom + count));
   }
   // One alternative may lack the option that another has, or come too late to be tried.

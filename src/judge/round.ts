@@ -1,0 +1,113 @@
+import { gameIndex } from '../game/games.js';
+import { candidatesFor, type Candidate } from '../repair/candidates.js';
+import { editableIn } from '../repair/editable.js';
+import { Scope } from '../repair/scope.js';
+import { search, type Sifted } from '../repair/search.js';
+import { Sieve } from '../repair/sieve.js';
+import { Comparison, type Why } from '../repair/why.js';
+import { Writer } from '../repair/writer.js';
+import type { Answers } from '../diagnosis/answers.js';
+import { applyEdits, type Edit } from '../source/edit.js';
+import { atStartOf } from '../trace/statements.js';
+import type { Copy } from './copy.js';
+import type { Loaded } from './load.js';
+import type { Settings } from './options.js';
+import { hasWarning } from './result.js';
+import type { Trace } from './trace.js';
+
+/** Room for the notes of one game. */
+const PRINT_LIMIT = 1024 * 1024;
+
+/** The search for one more change to one text. */
+export class Round {
+  readonly candidates: readonly Candidate[];
+  readonly offLimits: readonly number[];
+
+  constructor(
+    private readonly loaded: Loaded,
+    private readonly copy: Copy,
+    private readonly trace: Trace,
+    private readonly settings: Settings,
+  ) {
+    const { outline, language } = loaded.program;
+    const { nodes, offLimits } = editableIn(outline, loaded.target);
+    const scope = new Scope(outline.source, trace.plays);
+    const kit = { scope, writer: new Writer(outline.source, language), idioms: language.idioms };
+    this.candidates = candidatesFor(nodes, kit, trace.lead?.lines ?? []);
+    this.offLimits = offLimits;
+  }
+
+  sift(
+    answers: Answers,
+    shouldStop: () => boolean,
+    onTried: (count: number) => void,
+  ): AsyncGenerator<Sifted[]> {
+    const { build, program } = this.loaded;
+    const caps = this.loopCaps();
+    return search(this.candidates, {
+      build: async (all) =>
+        (
+          await build.variants!(
+            all.map((edits) => [...caps, ...edits]),
+            'checked',
+          )
+        ).launcher,
+      sieve: new Sieve(answers, hasWarning(this.trace.check, 'state-leak')),
+      lanes: build.launcher.lanes,
+      sourceLength: program.outline.source.text.length,
+      shouldStop,
+      onTried,
+    });
+  }
+
+  /** The user's own text, with a candidate's edits. */
+  applied(text: string, { edits }: Candidate): string {
+    const kept = edits.filter(({ isCap }) => !isCap);
+    return applyEdits(
+      text,
+      kept.map((edit) => this.copy.toOriginal(edit)),
+    );
+  }
+
+  /** Runs the failing game with and without each fix. */
+  async explain(fixes: readonly Candidate[]): Promise<(Why | null)[]> {
+    const { build, program } = this.loaded;
+    const { game } = this.trace.run!;
+    const comparisons = fixes.map(
+      ({ edits }) => new Comparison(program.outline.source.root, edits, program.language.dialect),
+    );
+    const copies = comparisons.map((comparison) => comparison.copies());
+    const all = copies.flat();
+    if (all.length === 0) return fixes.map(() => null);
+    const { launcher } = await build.variants!(all);
+    const printsOf = async (copy: Edit[]): Promise<string> => {
+      const runner = launcher.start(PRINT_LIMIT);
+      const request = {
+        games: Int32Array.of(gameIndex(game)),
+        fresh: false,
+        variant: all.indexOf(copy),
+      };
+      await runner.run(request, this.settings.timeoutMs).catch(() => null);
+      return runner.stop();
+    };
+    const whys: (Why | null)[] = [];
+    for (const [index, [before, after]] of copies.entries())
+      whys.push(
+        before && after
+          ? comparisons[index]!.why(game, await printsOf(before), await printsOf(after))
+          : null,
+      );
+    return whys;
+  }
+
+  /** Edits that end a game whose loops come round too often. A count is the same on any machine. */
+  private loopCaps(): Edit[] {
+    const { outline, language } = this.loaded.program;
+    const loops = outline.source.root
+      .walk()
+      .filter((node) => node.kind === 'loop' && node.get('body'));
+    return loops.flatMap((loop) =>
+      atStartOf(language.dialect, loop.get('body')!, language.dialect.turn),
+    );
+  }
+}
