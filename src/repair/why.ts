@@ -7,7 +7,7 @@ import { notesIn } from '../trace/moments.js';
 import { loopAround } from './edits/kit.js';
 import type { Patch } from './writer.js';
 
-/** The first time on the failing game that the old code and the new give different values. */
+/** A time on the failing game when the old code and the new give different values. */
 export interface Why {
   readonly game: string;
   readonly line: number;
@@ -80,11 +80,20 @@ export class Comparison {
   /** Reads what the two copies printed. */
   why(game: string, printsBefore: string, printsAfter: string): Why | null {
     const [before, after] = [notesIn(printsBefore), notesIn(printsAfter)];
-    const at = before.findIndex(
-      (note, index) => JSON.stringify(note) !== JSON.stringify(after[index]),
+    // The two runs can be compared for as long as they come to the same places.
+    const parted = before.findIndex(
+      ({ site, texts }, index) => site !== after[index]?.site || texts[1] !== after[index].texts[1],
     );
-    const [old, fixed] = [before[at], after[at]];
-    if (!old || old.site !== fixed?.site || old.texts[1] !== fixed.texts[1]) return null;
+    const differing = before
+      .slice(0, parted < 0 ? undefined : parted)
+      .map((old, index) => ({ old, fixed: after[index]! }))
+      .filter(({ old, fixed }) => old.texts[0] !== fixed.texts[0]);
+    // Of two characters that are both no option, neither decides anything.
+    const telling =
+      differing.find(({ old, fixed }) => /[*#]/.test(old.texts[0]! + fixed.texts[0]!)) ??
+      differing[0];
+    if (!telling) return null;
+    const { old, fixed } = telling;
     const { node, code, variable } = this.watched[old.site]!;
     const [value = '', when] = old.texts;
     const isReadable = [node.text, code].every(

@@ -132,10 +132,14 @@ export function throwFromCount(node: Node, kit: Kit): Change[] {
   );
 }
 
+function isAssigned({ role, parent }: Node): boolean {
+  return role === 'left' && parent!.kind === 'assignment';
+}
+
 /** An index that belongs to one copy of the game is used on another. */
 export function otherList(node: Node, { scope }: Kit): Change[] {
   const games = isVariable(node) && node.parent!.children[0] === node ? scope.gamesAt(node) : [];
-  const isRead = node.parent!.hasKind('element', 'member', 'call') && node.parent!.role !== 'left';
+  const isRead = node.parent!.hasKind('element', 'member', 'call') && !isAssigned(node.parent!);
   const names = games.map(({ name }) => name);
   return isRead && names.includes(node.text) ? names.filter((name) => name !== node.text) : [];
 }
