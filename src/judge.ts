@@ -1,12 +1,13 @@
 import type { FixOptions as PlainFixOptions } from './judge/fix.js';
 import { settingsOf, type Options } from './judge/options.js';
 import { LANGS, type Lang } from './messages/language.js';
-import { checkFile, fixFile, traceFile } from './node/files.js';
+import { checkFile, fixFile, reviewFile, traceFile } from './node/files.js';
 import { toReport, type Report } from './reports/check.js';
 import { toFixReport, type FixReport } from './reports/fix.js';
+import { toReviewReport, type ReviewReport } from './reports/review.js';
 import { toTraceReport, type TraceReport } from './reports/trace.js';
 
-export type { FixReport, Report, TraceReport };
+export type { FixReport, Report, ReviewReport, TraceReport };
 export type { Verdict } from './judge/result.js';
 export type { Progress } from './trial/trial.js';
 
@@ -37,6 +38,12 @@ export async function trace(file: string, options: CheckOptions = {}): Promise<T
 export async function fix(file: string, options: FixOptions = {}): Promise<FixReport> {
   const lang = langOf(file, options);
   return toFixReport(await fixFile(file, options), lang);
+}
+
+/** For a right solution: which changes of the rules it survives, and how other approaches compare. */
+export async function review(file: string, options: CheckOptions = {}): Promise<ReviewReport> {
+  const lang = langOf(file, options);
+  return toReviewReport(await reviewFile(file, settingsOf(options)), lang);
 }
 
 function langOf(file: unknown, { lang = 'en' }: InLang): Lang {

@@ -29,7 +29,6 @@ export function asSyntaxCheck(code: string): string {
   return `throw null; function check() {\n${code}\n}`;
 }
 
-const SHORTEST_GAME = 6;
 // Taken now, since a solution may assign to any global.
 const now = performance.now.bind(performance);
 
@@ -67,7 +66,7 @@ export class Driver {
     let last: unknown;
     const started = now();
     for (let index = 0, start = 0; index < count; index++) {
-      const end = lines.indexOf('\n', start + SHORTEST_GAME);
+      const end = lines.indexOf('\n', start);
       if (fresh) this.reload();
       const { solve } = this;
       loader.isPlaying = true;

@@ -20,6 +20,7 @@ const FLAGS = {
   command: { type: 'string' },
   timeout: { type: 'string' },
   budget: { type: 'string' },
+  show: { type: 'string' },
   all: { type: 'boolean' },
   port: { type: 'string' },
 } as const;
@@ -37,6 +38,7 @@ const COMMANDS = {
   check: ['function', 'line', 'game', 'command', 'timeout', 'budget'],
   trace: ['function', 'line', 'game', 'command', 'timeout', 'budget'],
   fix: ['function', 'line', 'command', 'timeout', 'budget'],
+  review: ['function', 'line', 'game', 'command', 'timeout', 'budget', 'show'],
   cases: ['all'],
   web: ['port'],
 } as const satisfies Record<string, readonly Flag[]>;

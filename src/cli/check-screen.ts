@@ -1,8 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import { isRight, type Result } from '../judge/result.js';
-import { checkMessages, megabytes } from '../messages/check.js';
+import { checkMessages } from '../messages/check.js';
 import type { Lang } from '../messages/language.js';
-import { ownFile } from '../node/own-files.js';
 import { checkRows, type AttemptRow } from '../reports/check-rows.js';
 import type { Played, Row, Tone } from '../reports/rows.js';
 import { harmless } from '../text/harmless.js';
@@ -38,7 +36,7 @@ export function showReport(
   after: string[] = [],
 ): void {
   const rows = checkRows(result, nameOf(result), lang);
-  const notes = [...rows.notes, ...rows.reason, ...excerpt(result), ...speed(result, lang)];
+  const notes = [...rows.notes, ...rows.reason, ...excerpt(result)];
   if (rows.runtime) notes.push(paint('dim', rows.runtime));
   const lines = paragraphs(
     [`${MARKS[rows.tone]} ${rows.headline}`, ...notes.map((note) => `  ${note}`)],
@@ -73,12 +71,12 @@ function attemptLines(attempts: readonly AttemptRow[], lang: Lang): string[] {
   ];
 }
 
-/** After a failure, the commands to try. After a success, where to read on. */
+/** The commands to try next. */
 export function nextSteps(report: Result, commandLine: CommandLine): string[] {
   const say = checkMessages[commandLine.lang];
-  const { file, verdict, counterexample, onlyGame } = report;
-  if (verdict === 'correct')
-    return [paint('dim', say.approaches(fileURLToPath(ownFile(`docs/${say.approachesPage}`))))];
+  const { file, counterexample, onlyGame } = report;
+  if (isRight(report) && !onlyGame)
+    return table([[say.nextReview, commandFor('review', report, commandLine)]]);
   if (!counterexample || file === null) return [];
   const game = onlyGame ? ` --game "${onlyGame.game}"` : '';
   return table([
@@ -88,7 +86,7 @@ export function nextSteps(report: Result, commandLine: CommandLine): string[] {
 }
 
 export function commandFor(
-  command: 'trace' | 'fix',
+  command: 'trace' | 'fix' | 'review',
   report: Result,
   commandLine: CommandLine,
 ): string {
@@ -96,15 +94,9 @@ export function commandFor(
     const value = textFlag(commandLine, flag);
     return value ? [`--${flag}`, quoted(value)] : [];
   });
-  return ['stardart', command, quoted(report.file!), ...flags].join(' ');
-}
-
-function speed(result: Result, lang: Lang): string[] {
-  const say = checkMessages[lang];
-  const { nsPerGame, peakMemoryBytes } = result;
-  if (!isRight(result) || nsPerGame === null) return [];
-  const memory = peakMemoryBytes === null ? null : megabytes(peakMemoryBytes);
-  return [paint('dim', say.speed(say.duration(nsPerGame), memory))];
+  const subject =
+    report.file === null ? ['--command', quoted(report.command!)] : [quoted(report.file)];
+  return ['stardart', command, ...subject, ...flags].join(' ');
 }
 
 /** The line of a syntax error, with a caret under it. */

@@ -1,26 +1,21 @@
 import { settingsOf } from '../judge/options.js';
 import type { Result } from '../judge/result.js';
 import { checkMessages } from '../messages/check.js';
-import { cliMessages } from '../messages/cli.js';
 import { toReport } from '../reports/check.js';
 import { checkCommand, checkFile } from '../node/files.js';
 import { isFolder } from '../node/folders.js';
 import { jsonLine } from '../text/harmless.js';
-import { misuse, textFlag, type CommandLine } from './arguments.js';
+import { misuse, type CommandLine } from './arguments.js';
 import { nextSteps, showReport } from './check-screen.js';
 import { comparison } from './comparison.js';
-import { judging, statusOf } from './judging.js';
+import { judging, programOf, statusOf } from './judging.js';
 import { EXIT, complain, print, show } from './terminal.js';
 
 export async function run(commandLine: CommandLine): Promise<number> {
   const { lang, operands, flags } = commandLine;
-  const command = textFlag(commandLine, 'command');
-  if (!command?.trim() && operands.length === 0)
+  const command = programOf(commandLine);
+  if (command === undefined && operands.length === 0)
     throw misuse(commandLine, checkMessages[lang].needsFile);
-  const fileFlag = (['function', 'line'] as const).find((flag) => flags.has(flag));
-  const forFiles = operands.length > 0 ? 'FILE' : fileFlag && `--${fileFlag}`;
-  if (command !== undefined && forFiles)
-    throw misuse(commandLine, cliMessages[lang].conflict(forFiles, '--command'));
 
   return judging(commandLine, async (options, progress) => {
     const listing = await listFiles(commandLine, options.signal, progress.clear);

@@ -8,11 +8,12 @@ import { checkMessages } from '../messages/check.js';
 import { cliMessages } from '../messages/cli.js';
 import { repairMessages } from '../messages/repair.js';
 import { SOURCE_LIMIT } from '../source/reason.js';
+import type { Progress } from '../trial/trial.js';
 import { misuse, secondsFlag, textFlag, wholeFlag, type CommandLine } from './arguments.js';
 import { showGames } from './games.js';
 import { EXIT } from './terminal.js';
 
-// What check, trace and fix have in common.
+// What check, trace, fix and review have in common.
 
 const PROGRESS_MS = 100;
 
@@ -45,7 +46,7 @@ export async function judging(
     budget: secondsFlag(commandLine, 'budget', MAX_SECONDS),
     game: game?.game,
     signal: interruption.signal,
-    onProgress: ({ games }: { games: number }) => progress.show(say.progress(games)),
+    onProgress: (step: Progress) => progress.show(say.progress(step)),
   };
   try {
     progress.show(say.building);
@@ -63,7 +64,19 @@ export function statusOf(result: Pick<Result, 'verdict'>): number {
   return isRight(result) ? EXIT.ok : EXIT.atFault;
 }
 
-/** The file that `trace` or `fix` is to work on. */
+/** The program that `--command` names, where that is given. */
+export function programOf(commandLine: CommandLine): string | undefined {
+  const { operands, flags, lang } = commandLine;
+  const program = textFlag(commandLine, 'command');
+  const fileFlag = (['function', 'line'] as const).find((flag) => flags.has(flag));
+  const forFiles = operands.length > 0 ? 'FILE' : fileFlag && `--${fileFlag}`;
+  if (program === undefined) return undefined;
+  if (forFiles) throw misuse(commandLine, cliMessages[lang].conflict(forFiles, '--command'));
+  if (!program.trim()) throw misuse(commandLine, checkMessages[lang].needsFile);
+  return program;
+}
+
+/** The file that `trace`, `fix` or `review` is to work on. */
 export function onlyFile(commandLine: CommandLine): string {
   const { command, operands, flags, lang } = commandLine;
   if (flags.has('command')) throw misuse(commandLine, repairMessages[lang].noCommand(command));

@@ -20,6 +20,7 @@ const COMMANDS: Readonly<Record<CommandName, () => Promise<Command>>> = {
   check: () => import('./check.js'),
   trace: () => import('./trace.js'),
   fix: () => import('./fix.js'),
+  review: () => import('./review.js'),
   cases: () => import('./cases.js'),
   web: () => import('./web.js'),
 };

@@ -67,8 +67,11 @@ export async function traceJudged(
   // Where answers depend on chance, what passes proves nothing.
   const canLearn = run.actual !== run.expected && !hasWarning(check, 'unrepeatable');
   const mayLeak = answers === null || hasWarning(check, 'state-leak');
+  const recorded = observer?.record(game);
+  // A host with one lane has room for one runner at a time.
+  if (loaded.build.launcher.lanes === 1) await recorded;
   const [traced, passing] = await Promise.all([
-    observer?.record(game),
+    recorded,
     canLearn ? observer?.passingPlays(gamesToLearnFrom(game, answers), mayLeak) : undefined,
   ]);
   if (!traced?.recording) return { ...plain, problem: 'not-traceable' };

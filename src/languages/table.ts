@@ -36,6 +36,10 @@ const SAMPLE_LENGTH = 20_000;
 
 /** For text without a file name. Trying each grammar instead would mean loading all six. */
 export function guessLanguage(text: string): Language {
-  const code = text.slice(0, SAMPLE_LENGTH).replace(NOT_CODE, ' ').replace(/\s*\n/g, '\n');
+  const code = text
+    .slice(0, SAMPLE_LENGTH)
+    .replace(/\p{Cf}/gu, '')
+    .replace(NOT_CODE, ' ')
+    .replace(/\s*\n/g, '\n');
   return GUESSING_ORDER.find(({ signs }) => signs.some((sign) => sign.test(code))) ?? javascript;
 }

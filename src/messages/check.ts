@@ -1,6 +1,7 @@
 import { GAME_COUNT, PUBLISHED_EXAMPLES } from '../game/games.js';
 import type { Result, Verdict } from '../judge/result.js';
 import { languageNamed } from '../languages/table.js';
+import type { Progress } from '../trial/trial.js';
 import { count, percent, plural, type Catalogue } from './language.js';
 
 const ALL = count(GAME_COUNT);
@@ -8,6 +9,8 @@ const ALL = count(GAME_COUNT);
 export const FEWEST_FOR_A_SHARE = 1000;
 
 const numbered = (game: string): number => PUBLISHED_EXAMPLES.findIndex((one) => one === game) + 1;
+
+const duration = (ns: number): string => `${count(ns)} ns`;
 
 const listed = (...parts: (string | false)[]): string => parts.filter(Boolean).join('; ');
 
@@ -60,14 +63,12 @@ const en = {
   line: (line: number): string => `line ${line}`,
   prints: 'Prints',
   warning: 'Warning',
-  duration: (ns: number): string => (ns < 100_000 ? `${count(ns)} ns` : `${milliseconds(ns)} ms`),
-  speed: (time: string, memory: string | null): string =>
-    `${time} per game${memory === null ? '' : `, ${memory} at peak`}`,
-  approaches: (path: string): string => `Other ways to solve it: ${path}`,
-  approachesPage: 'approaches.md',
+  duration,
+  nextReview: 'Learn more from it',
   nextTrace: 'See its values',
   nextFix: 'Look for a fix',
-  progress: (games: number): string => `${count(games)} of ${ALL} games`,
+  progress: ({ games, failure }: Progress): string =>
+    `${count(games)} of ${ALL} games${failure ? `; it fails on ${failure}` : ''}`,
   building: 'preparing',
   columns: ['Solution', 'Verdict', 'Failures', 'Simplest'],
   notes: (attempts: number, failing: number, warnings: number): string =>
@@ -85,7 +86,7 @@ const en = {
   tally: (parts: readonly [string, number][], total: number): string =>
     `${plural(total, 'solution')}: ${parts.map(([verdict, size]) => `${size} ${verdict}`).join(', ')}.`,
   passedOver: (folder: string, found: number, others: number): string =>
-    `${folder}: found ${plural(found, 'dart solution')}, and passed over ${plural(others, 'other file')}.`,
+    `${folder === '.' ? 'This folder' : folder}: found ${plural(found, 'dart solution')}, and passed over ${plural(others, 'other file')}.`,
   noneFound:
     'A file is run if its path or text has "dart", "다트" or "17682", and its code looks like a solution. Name any other file itself.',
   needsFile: 'Give a solution file, a folder, or --command.',
@@ -140,13 +141,12 @@ const ko: typeof en = {
   line: (line) => `${line}번째 줄`,
   prints: '출력',
   warning: '경고',
-  duration: (ns) => `${milliseconds(ns)}ms`,
-  speed: (time, memory) => `게임당 ${time}${memory === null ? '' : `, 최대 메모리 ${memory}`}`,
-  approaches: (path) => `다른 풀이 방법: ${path}`,
-  approachesPage: 'approaches.ko.md',
+  duration,
+  nextReview: '더 배울 점 보기',
   nextTrace: '값 따라가 보기',
   nextFix: '고칠 곳 찾기',
-  progress: (games) => `게임 ${ALL}개 중 ${count(games)}개`,
+  progress: ({ games, failure }) =>
+    `게임 ${ALL}개 중 ${count(games)}개${failure ? `, 반례 ${failure}` : ''}`,
   building: '준비 중',
   columns: ['풀이', '결과', '틀린 게임', '반례'],
   notes: (attempts, failing, warnings) =>
@@ -163,17 +163,13 @@ const ko: typeof en = {
   tally: (parts, total) =>
     `풀이 ${total}개: ${parts.map(([verdict, size]) => `${verdict} ${size}개`).join(', ')}`,
   passedOver: (folder, found, others) =>
-    `${folder}: 다트 게임 풀이 ${count(found)}개를 찾았고, 다른 파일 ${count(others)}개는 건너뛰었습니다.`,
+    `${folder === '.' ? '현재' : folder} 폴더에서 다트 게임 풀이 ${count(found)}개를 찾았고, 다른 파일 ${count(others)}개는 건너뛰었습니다.`,
   noneFound:
     '경로나 내용에 dart, 다트, 17682가 들어 있고 코드가 이 문제의 풀이로 보이는 파일만 실행합니다. 그 밖의 파일은 직접 지정해 주세요.',
   needsFile: '풀이 파일이나 폴더, 또는 --command 옵션을 지정해 주세요.',
 };
 
 export const checkMessages: Catalogue<typeof en> = { en, ko };
-
-function milliseconds(ns: number): string {
-  return String(Number((ns / 1e6).toPrecision(ns < 1e6 ? 2 : 4)));
-}
 
 export function megabytes(bytes: number): string {
   return `${count(Math.max(1, Math.round(bytes / 1e6)))} MB`;

@@ -146,9 +146,11 @@ const ko: typeof en = {
   when: '조건',
   what: '증상',
   hint: '힌트',
-  patternShares: ({ games, wrong }, failures) =>
-    `틀린 게임${wrong === failures ? '은 모두' : `의 ${percent(wrong, failures)}가`} 이 경우이고, ` +
-    `이 경우${wrong === games ? '는 모두' : `의 ${percent(wrong, games)}를`} 틀립니다`,
+  patternShares({ games, wrong }, failures) {
+    const often = wrong === games ? '항상 틀립니다' : `${percent(wrong, games)} 확률로 틀립니다`;
+    if (wrong === failures) return `이 경우에만, ${often}`;
+    return `이 경우에 ${often} (전체 오답의 ${percent(wrong, failures)})`;
+  },
   effect: ({ code, scope }) => `${slipsKo(SCOPES_KO[scope])[code]} 것 같습니다`,
   effectShare: (explained, failures) =>
     explained === failures
@@ -166,7 +168,7 @@ const ko: typeof en = {
     zero: '바로 앞 글자가 1이 아니라면 0은 그 자체로 한 기회의 점수입니다',
     'first-star': '첫 번째 기회의 스타상(*)에는 2배로 만들 앞 기회가 없습니다',
     'first-star-after-ten':
-      '첫 번째 기회에는 앞 기회가 없고, 10S*에서는 스타상(*)이 한 글자 뒤에 옵니다',
+      '첫 번째 기회에는 앞 기회가 없고, 10S*에서는 스타상(*)이 한 칸 더 뒤에 있습니다',
     star: '스타상(*)은 해당 기회와 바로 앞 기회만 2배로 만듭니다',
     stacking: '효과는 중첩됩니다. * 다음 *이면 4배, # 다음 *이면 -2배입니다',
     penalty: '아차상(#)은 해당 기회에만 -1을 곱합니다',

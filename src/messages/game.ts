@@ -28,8 +28,8 @@ const koreanCauses = (rules: GameError['rules']): Record<GameErrorCode, string> 
   'points-too-high': `점수가 너무 큽니다.${rules ? ` 0부터 ${rules.maxPoints}까지만 쓸 수 있습니다.` : ''}`,
   'expected-bonus': '점수 뒤에는 보너스 S, D, T 중 하나가 와야 합니다.',
   'second-option': '옵션은 한 기회에 하나만 붙일 수 있습니다.',
-  'too-few-throws': `${rules ? `한 게임은 ${rules.throws}번의 기회로 구성되는데, ` : ''}덜 입력했습니다.`,
-  'too-many-throws': `${rules ? `한 게임은 ${rules.throws}번의 기회로 구성되는데, ` : ''}너무 많이 입력했습니다.`,
+  'too-few-throws': `${rules ? `한 게임의 기회는 ${rules.throws}번입니다. ` : ''}기회가 모자랍니다.`,
+  'too-many-throws': `${rules ? `한 게임의 기회는 ${rules.throws}번입니다. ` : ''}기회가 너무 많습니다.`,
   'trailing-text': '마지막 기회 뒤에 다른 글자가 있습니다. 게임 하나만 적어 주세요.',
   'split-points':
     '숫자가 떨어져 있어 하나의 점수인지 알 수 없습니다. 점수 뒤에는 보너스 S, D, T 중 하나가 와야 합니다.',
@@ -50,7 +50,7 @@ const ko: typeof en = {
       ? '이 기회의 아차상'
       : from === index
         ? '이 기회의 스타상'
-        : `${from + 1}회차의 스타상`,
+        : `${from + 1}번째 기회의 스타상`,
   score: '총점',
 };
 

@@ -24,6 +24,10 @@ const USES = {
   },
   trace: { forms: ['FILE'], examples: ['solution.py', 'Solution.java --game "1S1S10S*"'] },
   fix: { forms: ['FILE'], examples: ['solution.py'] },
+  review: {
+    forms: ['FILE', '--command CMD'],
+    examples: ['solution.py', 'solution.py --show regex'],
+  },
   cases: { forms: [''], examples: ['', '--all | cut -f1 > games.txt'] },
   web: { forms: [''], examples: ['', '--port 0'] },
 };
@@ -40,6 +44,7 @@ Commands:
   check FILE...        Judge solutions, or a folder, on all 970,299 games
   trace FILE           Show a solution's values on a game that it fails
   fix FILE             Find a small change that makes a solution right
+  review FILE          See what a right solution can still learn
   cases                List 12 games that expose most mistakes
   web                  Serve the page on this computer
 
@@ -57,11 +62,13 @@ Exit status: 0 all is well; 1 an invalid game or a solution at fault; 2 the job 
 Takes JavaScript, TypeScript, Python, Java, C++ and Swift files as you saved them, and Markdown posts.
 
 The code runs with your own rights, with no sandbox. Check only code that you trust.`,
-    trace: `Show each value that a solution sets, in order, on its simplest failing game.
-Takes JavaScript, TypeScript, Python, Java and C++. The code runs with no sandbox.`,
+    trace: `Show what a solution does on its simplest failing game, and which value goes wrong first.
+The code runs with no sandbox.`,
     fix: `Search for a small change that makes a solution right on all 970,299 games, and show it. The file is never written.
-Takes JavaScript, TypeScript, Python, Java and C++. The code runs with no sandbox.
+The code runs with no sandbox.
 Exit status: 0 already right, or a fix is proven; 1 none was found; 2 the job could not be done.`,
+    review: `Check a solution. If it is right, try it under other rules, and compare it with other approaches in its language.
+The code runs with no sandbox. The exit status is that of check.`,
     cases: `List 12 games that expose most mistakes, with their scores.
 In a pipe, each line is the game, a tab and the score.`,
     web: 'Serve the page on 127.0.0.1 and print its address. Ctrl-C stops it.',
@@ -76,6 +83,7 @@ In a pipe, each line is the game, a tab and the score.`,
     '--command CMD': 'Judge a program that reads a game per line and prints an answer per line',
     '--timeout SECONDS': 'The limit per game; for --command, without output (default: 2)',
     '--budget SECONDS': 'The limit per solution (default: 120; for fix, 60)',
+    '--show NAME': "Print an approach's code, in the file's language",
     '--all': 'List all 970,299 games',
     '--port N': 'The port; 0 takes any free one (default: 17682)',
     '--json': 'One JSON object per line',
@@ -97,6 +105,7 @@ const ko: typeof en = {
   check FILE...        게임 970,299개 전부로 풀이 채점 (폴더도 가능)
   trace FILE           틀리는 게임에서 값이 바뀌는 과정 보기
   fix FILE             정답이 되도록 고칠 곳 찾기
+  review FILE          맞힌 풀이에서 더 배울 점 보기
   cases                실수를 잘 드러내는 게임 12개 보기
   web                  웹 페이지 서버 실행
 
@@ -114,11 +123,13 @@ const ko: typeof en = {
 JavaScript, TypeScript, Python, Java, C++, Swift 파일과 마크다운 글을 고치지 않고 그대로 채점할 수 있습니다.
 
 코드는 샌드박스 없이 사용자 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.`,
-    trace: `가장 간단한 반례에서 풀이의 값이 바뀌는 과정을 순서대로 보여 줍니다.
-JavaScript, TypeScript, Python, Java, C++ 파일에 쓸 수 있습니다. 코드는 샌드박스 없이 실행됩니다.`,
+    trace: `가장 간단한 반례에서 풀이가 실행되는 과정과 처음 어긋나는 값을 보여 줍니다.
+코드는 샌드박스 없이 실행됩니다.`,
     fix: `조금만 고쳐서 게임 970,299개를 모두 맞히는 방법을 찾아 보여 줍니다. 파일은 바꾸지 않습니다.
-JavaScript, TypeScript, Python, Java, C++ 파일에 쓸 수 있습니다. 코드는 샌드박스 없이 실행됩니다.
+코드는 샌드박스 없이 실행됩니다.
 종료 코드: 0 이미 정답이거나 고칠 방법을 찾음, 1 찾지 못함, 2 실행 실패.`,
+    review: `풀이를 채점하고, 정답이면 규칙이 바뀌어도 맞히는지 확인한 뒤 같은 언어의 다른 풀이와 비교합니다.
+코드는 샌드박스 없이 실행됩니다. 종료 코드는 check와 같습니다.`,
     cases: `실수를 잘 드러내는 게임 12개를 총점과 함께 보여 줍니다.
 파이프로 넘기면 줄마다 게임, 탭, 총점을 출력합니다.`,
     web: '127.0.0.1에서 웹 페이지를 띄우고 주소를 출력합니다. Ctrl-C로 끝냅니다.',
@@ -133,6 +144,7 @@ JavaScript, TypeScript, Python, Java, C++ 파일에 쓸 수 있습니다. 코드
     '--command CMD': '한 줄에 게임 하나를 읽고 답 하나를 출력하는 프로그램 채점',
     '--timeout SECONDS': '게임당 제한 시간. --command에서는 출력이 없는 시간 (기본값: 2)',
     '--budget SECONDS': '풀이당 제한 시간 (기본값: 120, fix는 60)',
+    '--show NAME': '그 이름의 풀이 코드를 파일과 같은 언어로 출력',
     '--all': '게임 970,299개 전부 출력',
     '--port N': '포트 번호. 0이면 빈 포트를 고름 (기본값: 17682)',
     '--json': '한 줄에 JSON 객체 하나씩 출력',

@@ -132,11 +132,12 @@ const PARTS_KO: typeof PARTS_EN = {
   bonus: '보너스가 같',
 };
 
-/** Such as `10점` or `1~9점 보너스 D`. The option is left to the verb. */
+/** Such as `10점`, `1S` or `1~9점 보너스 D`. The option is left to the verb. */
 function nounKo({ points, bonus, worth }: ThrowKind): string {
   if (worth !== undefined) return `계산한 값이 ${count(worth)}인 기회`;
   const letters = bonus?.join('나 ');
   if (!points) return letters ? `보너스 ${letters}` : '';
+  if (points.length === 1 && bonus?.length === 1) return `${points[0]}${letters}`;
   const ends = span(points);
   const each = points.map((one) => `${one}점`).join('이나 ');
   const amount = !ends ? each : ends[1] === 10 ? `${ends[0]}점 이상` : `${ends.join('~')}점`;
@@ -155,6 +156,8 @@ function stateKo(subject: string, kind: ThrowKind): string {
   const without = barred(kind.option);
   const [only] = kind.option.length === 1 ? kind.option : [];
   const option = OPTIONS_KO[without ?? only ?? 'both'];
+  if (without && noun && !subject)
+    return `${option} 없는 ${noun}${noun.endsWith('점') || noun.endsWith('상') ? '이' : '가'} 나오`;
   const place = subject && noun ? `${subject}(${noun})` : subject || noun;
   if (place) return `${place}에 ${option}이 ${without ? '없' : '붙'}`;
   return without ? `${option}이 없는 기회가 있` : `${option}이 나오`;
@@ -180,6 +183,9 @@ function throwsKo({ place, throws, equal }: ThrowClause): string {
   const isTwice =
     one === other && (place === 'later' || place === 'another') && one!.endsWith('나오');
   if (isTwice) return whenKo([one!.replace(/나오$/, '두 번 이상 나오')]);
+  const earlier = /^(.* 없는 .*)[이가] 나오$/.exec(one!)?.[1];
+  if (earlier && (place === 'next' || place === 'later'))
+    return whenKo([`${earlier} ${place === 'next' ? '바로 ' : ''}뒤에 ${other}`]);
   return whenKo(throws.map((kind, slot) => stateKo(subjects[slot]!, kind)));
 }
 

@@ -1,17 +1,19 @@
 import { check } from '../judge/check.js';
 import type { FixOptions, Fixes } from '../judge/fix.js';
-import type { Host } from '../judge/host.js';
+import type { Build, Host } from '../judge/host.js';
 import { judgeBuild } from '../judge/judge.js';
 import type { Submission } from '../judge/copy.js';
 import { DEFAULT_BUDGET, settingsOf, type Settings } from '../judge/options.js';
 import { notRun, type Result } from '../judge/result.js';
+import type { Approach, Review } from '../judge/review.js';
 import type { Trace } from '../judge/trace.js';
+import type { Language } from '../languages/language.js';
 import { languageOfFile } from '../languages/table.js';
 import { reasonOf } from '../source/reason.js';
 import { NodeHost } from './host.js';
 import { readSubmission } from './submission.js';
 
-// The judge's three jobs, for a file on this computer.
+// The judge's jobs, for a file or a program on this computer.
 
 type Job<Found> = (submission: Submission, settings: Settings, host: Host) => Promise<Found>;
 
@@ -33,18 +35,61 @@ export async function fixFile(file: string, options: FixOptions): Promise<Fixes>
   return withFile(file, settings, (...given) => fix(...given, options.onSearch), unfixed);
 }
 
-export async function checkCommand(command: string, settings: Settings): Promise<Result> {
+export async function reviewFile(file: string, settings: Settings): Promise<Review> {
+  const { review, unreviewed } = await import('../judge/review.js');
+  const { approachFiles } = await import('./approaches.js');
+  const hosts: NodeHost[] = [];
+  const approachesIn = (language: Language): Promise<Approach[]> => {
+    const approaches = approachFiles(language).map((one) => ({
+      ...one,
+      host: new NodeHost(one.file, settings.signal),
+    }));
+    hosts.push(...approaches.map(({ host }) => host));
+    return Promise.resolve(approaches);
+  };
+  const job: Job<Review> = async (...given) =>
+    review(await check(...given), settings, approachesIn);
+  return withFile(file, settings, job, unreviewed).finally(() =>
+    Promise.all(hosts.map((host) => host.close())),
+  );
+}
+
+export function checkCommand(command: string, settings: Settings): Promise<Result> {
+  return withCommand(
+    command,
+    settings,
+    (result) => result,
+    (result) => result,
+  );
+}
+
+export async function reviewCommand(command: string, settings: Settings): Promise<Review> {
+  const { reviewBuild, unreviewed } = await import('../judge/review.js');
+  return withCommand(
+    command,
+    settings,
+    (result, build) => reviewBuild(result, build, settings),
+    unreviewed,
+  );
+}
+
+async function withCommand<Found>(
+  command: string,
+  settings: Settings,
+  goOn: (check: Result, build: Build) => Found | Promise<Found>,
+  unrun: (check: Result) => Found,
+): Promise<Found> {
   const { commandLauncher } = await import('./command-runner.js');
   const host = new NodeHost('', settings.signal);
   try {
     const { workspace } = host.newSite();
     const probeMs = settings.onlyGame === null ? settings.timeoutMs : null;
-    const launcher = await commandLauncher(workspace, command, probeMs);
-    const { result } = await judgeBuild({ launcher }, settings);
-    return { ...result, command, peakMemoryBytes: host.peakBytes() };
+    const build = { launcher: await commandLauncher(workspace, command, probeMs) };
+    const { result } = await judgeBuild(build, settings);
+    return await goOn({ ...result, command, peakMemoryBytes: host.peakBytes() }, build);
   } catch (error) {
     settings.signal?.throwIfAborted();
-    return { ...notRun(reasonOf(error)), command };
+    return unrun({ ...notRun(reasonOf(error)), command });
   } finally {
     await host.close();
   }

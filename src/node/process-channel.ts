@@ -88,7 +88,7 @@ class ProcessChannel implements Channel {
   send({ games, fresh, variant = 0 }: Request): void {
     const lines = toLines(games);
     const header = Int32Array.of(games.length, lines.length, Number(fresh), variant);
-    this.awaited = games.byteLength;
+    this.awaited = games.length * Int32Array.BYTES_PER_ELEMENT;
     this.requests.write(Buffer.concat([new Uint8Array(header.buffer), lines]));
   }
 

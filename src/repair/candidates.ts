@@ -45,8 +45,7 @@ export function candidatesFor(
       const edits = isOff && kind.isBlind ? null : tidier.tidied(own);
       if (!edits) return [];
       // Among edits of one kind, the one that writes less is the plainer.
-      const size =
-        own.reduce((sum, edit) => sum + edit.text.length + 10, 0) / (isTwin ? own.length + 1 : 1);
+      const size = written(own) / (isTwin ? own.length + 1 : 1);
       const cost = kind.cost + Math.min(0.45, size / 300) + (isOff ? OFF_THE_LEAD : 0);
       return { kind: kind.at.name, edits, cost, controls: controlsFor(node, kind, kit) };
     }),
@@ -55,6 +54,12 @@ export function candidatesFor(
     candidates.sort((one, other) => one.cost - other.cost),
     text,
   );
+}
+
+/** Each place that is written to counts for some characters of its own. */
+function written(edits: readonly Patch[]): number {
+  const texts = edits.map(({ text }) => text).filter((text) => text !== '');
+  return texts.join('').length + 10 * texts.length;
 }
 
 interface Placed {

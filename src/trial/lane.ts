@@ -10,7 +10,7 @@ const CLOGGED = { afterMs: 300, times: 30, fewestGames: 32 };
 const MOST_LOADS = 50_000;
 
 /** All that one runner was asked, in order, and what it answered. */
-export type History = (Request & { readonly answers: Int32Array })[];
+export type History = (Request<Int32Array> & { readonly answers: Int32Array })[];
 
 /** A place for one runner at a time. */
 export class Lane {
@@ -43,7 +43,7 @@ export class Lane {
     this.histories.push(this.history);
   }
 
-  async run(request: Request, limitMs: number): Promise<Batch> {
+  async run(request: Request<Int32Array>, limitMs: number): Promise<Batch> {
     const batch = await this.runner!.run(request, limitMs);
     this.history.push({ ...request, answers: believedAnswers(request, batch) });
     if (request.fresh) this.loads += request.games.length;
@@ -60,7 +60,7 @@ export class Lane {
     await runner?.stop();
   }
 
-  private isClogged({ games, fresh }: Request, { ns }: Batch): boolean {
+  private isClogged({ games, fresh }: Request<Int32Array>, { ns }: Batch): boolean {
     // A few games say more about themselves than about the runner.
     if (fresh || ns === undefined || games.length < CLOGGED.fewestGames) return false;
     const nsPerGame = Math.max(1, ns / games.length);
@@ -71,7 +71,7 @@ export class Lane {
 }
 
 /** The answers of a batch that can be believed, from its first game on. */
-export function believedAnswers({ games }: Request, batch: Batch): Int32Array {
+export function believedAnswers({ games }: Request<Int32Array>, batch: Batch): Int32Array {
   if (!batch.ending) return batch.answers;
   if (games.length === 1) return Int32Array.of(answerOf(batch));
   // A program that skipped a line has shifted the rest, so only its right answers are kept.

@@ -1,4 +1,5 @@
 import { THROW_COUNT, THROW_TEXTS, PAIR_COUNT } from '../game/games.js';
+import type { Games } from './runner.js';
 
 const LONGEST_LINE = 13;
 const LF = 10;
@@ -10,7 +11,8 @@ const THROW_BYTES = Int32Array.from(THROW_TEXTS, (text) =>
 const THROW_LENGTH = Uint8Array.from(THROW_TEXTS, (text) => text.length);
 
 /** The games as ASCII, a line each. Every kind of runner is sent this. */
-export function toLines(games: Int32Array): Uint8Array {
+export function toLines(games: Games): Uint8Array {
+  if (!(games instanceof Int32Array)) return new TextEncoder().encode(`${games.join('\n')}\n`);
   const bytes = new Uint8Array(games.length * LONGEST_LINE);
   const view = new DataView(bytes.buffer);
   const put = (thrown: number, at: number): number => {

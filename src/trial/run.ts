@@ -7,6 +7,8 @@ import {
   readNumber,
 } from '../diagnosis/answers.js';
 import { allScores, gameText } from '../game/games.js';
+import { WIDEST_RULES } from '../game/rules.js';
+import { scan } from '../game/scanner.js';
 import { CannotRun } from '../source/reason.js';
 import type { Batch, Ending, Launcher } from './runner.js';
 
@@ -30,10 +32,10 @@ export function answerOf({ answers, ending }: Batch): number {
   return answers[0] ?? (ending?.code === 'timeout' ? TIMED_OUT : DIED);
 }
 
-/** Runs one game as the first call of a new runner. */
+/** Runs one game, given by its index or its text, as the first call of a new runner. */
 export async function runAlone(
   launcher: Launcher,
-  game: number,
+  game: number | string,
   limitMs: number,
   printLimit: number = PRINT_LIMIT,
 ): Promise<{ answer: number; run: Run }> {
@@ -41,7 +43,8 @@ export async function runAlone(
   let batch: Batch;
   let prints: string;
   try {
-    batch = await runner.run({ games: Int32Array.of(game), fresh: false }, limitMs);
+    const games = typeof game === 'number' ? Int32Array.of(game) : [game];
+    batch = await runner.run({ games, fresh: false }, limitMs);
   } finally {
     prints = await runner.stop();
   }
@@ -52,7 +55,7 @@ export async function runAlone(
 }
 
 export function toRun(
-  game: number,
+  game: number | string,
   answer: number,
   { detail, line, ending }: Partial<Batch> = {},
   prints: string = '',
@@ -61,8 +64,8 @@ export function toRun(
   if (isNumber(answer)) returned = String(answer);
   else if (answer === NOT_A_SCORE) returned = detail ?? '?';
   return {
-    game: gameText(game),
-    expected: allScores()[game]!,
+    game: typeof game === 'number' ? gameText(game) : game,
+    expected: typeof game === 'number' ? allScores()[game]! : scan(game, WIDEST_RULES),
     actual: returned === null ? null : readNumber(returned),
     returned,
     error: returned === null ? (detail ?? null) : null,

@@ -5,8 +5,11 @@ export type Ending =
   | { readonly code: 'exit'; readonly status: number }
   | { readonly code: 'signal'; readonly signal: string };
 
-export interface Request {
-  readonly games: Int32Array;
+/** Standard games by their index, or the texts of games under other rules. */
+export type Games = Int32Array | readonly string[];
+
+export interface Request<Some extends Games = Games> {
+  readonly games: Some;
   /** Each game must meet the state that a first call would. */
   readonly fresh: boolean;
   /** Which of the build's variants to call, where it has several. */

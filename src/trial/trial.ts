@@ -1,6 +1,6 @@
 import { DIED, NOT_RUN, TIMED_OUT, isCrash, type Answers } from '../diagnosis/answers.js';
 import { simplerUnrun, simplest } from '../diagnosis/simplicity.js';
-import { GAME_COUNT, allScores, gameIndex } from '../game/games.js';
+import { GAME_COUNT, allScores, gameIndex, gameText } from '../game/games.js';
 import { Allowance } from './allowance.js';
 import { timer, type Timing } from './clock.js';
 import { glanceAround } from './glance.js';
@@ -18,6 +18,8 @@ const RECHECKED_FAILURES = 64;
 export interface Progress {
   readonly games: number;
   readonly total: number;
+  /** A game that it has been seen to fail, as a first call. A simpler one may follow. */
+  readonly failure: string | null;
 }
 
 export interface TrialOptions extends Timing {
@@ -54,6 +56,7 @@ export class Trial {
   private readonly order = spreadOrder();
   private readonly scheduler: Scheduler;
   private readonly allowance: Allowance;
+  private firstFailure: string | null = null;
 
   constructor(
     private readonly launcher: Launcher,
@@ -213,9 +216,18 @@ export class Trial {
       games,
       ...how,
       stop: () => this.interruption() ?? stop(),
-      answered(some, answers) {
+      answered: (some, answers) => {
         ledger.record(some, answers, how.fresh, how.isSpread ?? false);
-        options.onProgress?.({ games: ledger.games, total: GAME_COUNT });
+        // With state that has been used, a failure may be another game's doing.
+        const failed = how.fresh
+          ? some.find((game) => ledger.failed(game) && !ledger.isCostly(game))
+          : undefined;
+        if (failed !== undefined) this.firstFailure ??= gameText(failed);
+        options.onProgress?.({
+          games: ledger.games,
+          total: GAME_COUNT,
+          failure: this.firstFailure,
+        });
       },
       lost: (ms) => this.allowance.lose(ms),
     });

@@ -154,8 +154,8 @@ export class ReportPane {
     this.element.firstElementChild!.scrollIntoView({ block: 'nearest' });
   }
 
-  private readonly onProgress = ({ games }: Progress): void =>
-    this.status.show(checkMessages[lang].progress(games), games / GAME_COUNT);
+  private readonly onProgress = (step: Progress): void =>
+    this.status.show(checkMessages[lang].progress(step), step.games / GAME_COUNT);
 }
 
 function errorMarks(result: Result | null): LineMark[] {

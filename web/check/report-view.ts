@@ -23,8 +23,7 @@ export function reportView(
   const findings = [...rows.games, ...rows.diagnosis, ...rows.warnings].filter(
     (row) => !panels.includes(row),
   );
-  const speed =
-    isRight(result) && nsPerGame ? [messages.speed(messages.duration(nsPerGame), null)] : [];
+  const speed = isRight(result) && nsPerGame ? [messages.duration(nsPerGame)] : [];
   const header = html(
     'header',
     {},

@@ -1,4 +1,3 @@
-import { gameIndex } from '../../game/games.js';
 import { reasonOf } from '../../source/reason.js';
 import { runAlone, type Run } from '../../trial/run.js';
 import type { Launcher } from '../../trial/runner.js';
@@ -16,7 +15,7 @@ export async function rerun(build: Promise<Launcher | null>, game: string): Prom
     // On some systems a sanitizer hangs before `main`.
     const patience = new Promise<null>((resolve) => setTimeout(resolve, LIMIT_MS, null).unref());
     if (!(await Promise.race([runner.ready(), patience]))) return null;
-    const { run } = await runAlone(launcher, gameIndex(game), LIMIT_MS, PRINT_LIMIT);
+    const { run } = await runAlone(launcher, game, LIMIT_MS, PRINT_LIMIT);
     return run.ending?.code === 'timeout' ? null : run;
   } catch (error) {
     reasonOf(error);

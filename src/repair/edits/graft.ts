@@ -45,7 +45,8 @@ export function graft(node: Node, { scope, writer, idioms }: Kit): Change[] {
     if (!game || isInnocent || held.length < MOST_GAMES * passing.length) return [];
     const splitter = idioms.splitter(pieces, list, game.name, writer.source.text);
     if (!splitter) return [];
-    return [0, 1, 2].flatMap((count): Change[] => {
+    // What the standard line makes needless goes too, so the larger graft is tried first.
+    return [2, 1, 0].flatMap((count): Change[] => {
       const replaced = writers.slice(0, count);
       if (replaced.length < count) return [];
       const removals = replaced.map((one) => writer.removing(one));

@@ -1,8 +1,8 @@
-import { conditionOf } from '../../source/conditions.js';
+import { conditionOf, isCondition } from '../../source/conditions.js';
 import { applyEdits, insert, replace } from '../../source/edit.js';
 import { holderOf, targetsOf } from '../../source/names.js';
 import { contains, isStatement, withoutParentheses, type Node } from '../../source/tree.js';
-import { rewrite, shifted, statementsOf, type Patch } from '../writer.js';
+import { hasOwnLine, rewrite, shifted, statementsOf, type Patch } from '../writer.js';
 import { isSimple, loopAround, operatorText, type Change, type Kit } from './kit.js';
 
 // Remedies for the third trap: a star doubles its own throw and the one before, and no more.
@@ -229,11 +229,16 @@ export function guardLookBack(node: Node, { scope, writer, idioms }: Kit): Chang
   );
 }
 
-/** A throw that is worth 0 is a throw all the same. */
-export function zeroCounts(node: Node, { scope, idioms }: Kit): Change[] {
-  const isTested =
-    node.kind === 'name' && node.ancestors().some((outer) => conditionOf(outer) === node);
-  return isTested && idioms.isSet && scope.numbersAt(node).some(({ name }) => name === node.text)
-    ? [idioms.isSet(node.text)]
-    : [];
+/** A test for "no throw" that takes a throw worth 0 for none. */
+export function testForNothing(node: Node, { scope, idioms }: Kit): Change[] {
+  const isNumber =
+    isCondition(node) && scope.numbersAt(node).some(({ name }) => name === node.text);
+  return isNumber && idioms.isSet ? [[replace(node, idioms.isSet(node.text))]] : [];
+}
+
+/** A throw that is worth 0, or less, is a throw all the same. */
+export function withoutZeroTest(node: Node, { writer }: Kit): Change[] {
+  const body = node.kind === 'if' && !node.get('alternative') ? node.get('consequence') : undefined;
+  const isZeroTest = /^\w+( ?(!==?|>) ?0)?$/.test(conditionOf(node)?.text ?? '');
+  return body && isZeroTest && hasOwnLine(node) ? [[writer.unwrapping(node, body)]] : [];
 }

@@ -1,0 +1,100 @@
+import { settingsOf } from '../judge/options.js';
+import type { Review } from '../judge/review.js';
+import { guessLanguage, languageNamed } from '../languages/table.js';
+import { cliMessages } from '../messages/cli.js';
+import { reviewMessages } from '../messages/review.js';
+import { approachFiles } from '../node/approaches.js';
+import { reviewCommand, reviewFile } from '../node/files.js';
+import { readSubmission } from '../node/submission.js';
+import { approachCells, changeRows, toReviewReport } from '../reports/review.js';
+import { notRun } from '../judge/result.js';
+import { reasonOf } from '../source/reason.js';
+import { jsonLine } from '../text/harmless.js';
+import { misuse, textFlag, type CommandLine } from './arguments.js';
+import {
+  MARKS,
+  commandFor,
+  nextSteps,
+  paragraphs,
+  playedCells,
+  showReport,
+} from './check-screen.js';
+import { judging, onlyFile, programOf, statusOf } from './judging.js';
+import { paint, table } from './layout.js';
+import { EXIT, print } from './terminal.js';
+
+export function run(commandLine: CommandLine): Promise<number> {
+  const { lang, flags } = commandLine;
+  if (flags.has('show')) return showApproach(commandLine);
+  const program = programOf(commandLine);
+  const file = program ?? onlyFile(commandLine);
+  return judging(commandLine, async (options, progress) => {
+    const reviewing = (program === undefined ? reviewFile : reviewCommand)(
+      file,
+      settingsOf(options),
+    );
+    const review = await reviewing.finally(progress.clear);
+    const { check } = review;
+    process.exitCode = statusOf(check);
+    if (flags.has('json')) print(jsonLine(toReviewReport(review, lang)));
+    else
+      showReport(
+        check,
+        lang,
+        [],
+        review.otherThrows ? layOut(review, commandLine) : nextSteps(check, commandLine),
+      );
+    return statusOf(check);
+  });
+}
+
+function layOut(review: Review, commandLine: CommandLine): string[] {
+  const { lang } = commandLine;
+  const say = reviewMessages[lang];
+  const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+  const changes = changeRows(review, lang).flatMap(({ label, tone, played, lines }) => {
+    const texts = [...(played ? [playedCells(played).join('   ')] : []), ...lines];
+    return texts.map((text, index) => [index === 0 ? `${MARKS[tone]} ${label}` : '', text]);
+  });
+  const rules = [
+    paint('bold', say.rulesTitle),
+    ...indented([...table(changes), paint('dim', say.notAsked)]),
+  ];
+  const [first] = review.approaches;
+  if (!first) return rules;
+  const title = say.approachesTitle(languageNamed(review.check.language)!.title);
+  return paragraphs(
+    rules,
+    [
+      paint('bold', title),
+      ...indented([...table(approachCells(review, lang), [1, 2, 3]), paint('dim', say.speed)]),
+    ],
+    table([[say.read, `${commandFor('review', review.check, commandLine)} --show ${first.name}`]]),
+  );
+}
+
+/** Prints an approach's code, in the language of the file. */
+async function showApproach(commandLine: CommandLine): Promise<number> {
+  const { lang, flags } = commandLine;
+  const clash = (['json', 'command'] as const).find((flag) => flags.has(flag));
+  if (clash) throw misuse(commandLine, cliMessages[lang].conflict('--show', `--${clash}`));
+  const [file, wanted] = [onlyFile(commandLine), textFlag(commandLine, 'show')!];
+  const submission = await readSubmission(file, undefined).catch(reasonOf);
+  if ('code' in submission) {
+    showReport({ ...notRun(submission), file }, lang);
+    return EXIT.notDone;
+  }
+  const { language, text } = submission;
+  const approaches = approachFiles(language === 'post' ? guessLanguage(text) : language);
+  const approach = approaches.find(({ name }) => name === wanted);
+  if (!approach)
+    throw misuse(
+      commandLine,
+      reviewMessages[lang].noSuchApproach(
+        wanted,
+        approaches.map(({ name }) => name),
+      ),
+    );
+  print(approach.text.trimEnd());
+  return EXIT.ok;
+}

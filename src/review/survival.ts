@@ -1,0 +1,78 @@
+import { WIDEST_RULES } from '../game/rules.js';
+import { scan } from '../game/scanner.js';
+import type { Throw } from '../game/throw.js';
+import { timer, type Timing } from '../trial/clock.js';
+import { runAlone, type Run } from '../trial/run.js';
+import type { Launcher, Runner } from '../trial/runner.js';
+import { simplerThan, textOf, type RuleChange } from './changes.js';
+
+/** A batch that takes longer is split, and only a game on its own gets the whole limit. */
+const BATCH_MS = 500;
+
+export interface Survival {
+  readonly holds: boolean;
+  readonly counterexample: Run | null;
+  /** How many games it was right on. Where fresh state is slow, not all are tried. */
+  readonly games: number;
+}
+
+type Game = readonly Throw[];
+
+/** How many of these games, from the first on, a runner gets right. */
+export async function rightRun(
+  runner: Runner,
+  games: readonly Game[],
+  fresh: boolean,
+  limitMs: number,
+): Promise<number> {
+  const texts = games.map(textOf);
+  const { answers } = await runner.run({ games: texts, fresh }, limitMs);
+  const wrongAt = texts.findIndex((text, index) => answers[index] !== scan(text, WIDEST_RULES));
+  return wrongAt < 0 ? games.length : wrongAt;
+}
+
+/** Tries a solution under one change of the rules, and makes what fails as simple as it can. */
+export async function survival(
+  change: RuleChange,
+  launcher: Launcher,
+  leaks: boolean,
+  timing: Timing,
+): Promise<Survival> {
+  const isOver = timer(timing.clock, timing.waits.slowFreshMs);
+  const fresh = leaks && launcher.fresh !== 'restart';
+  let right = 0;
+
+  /** A failure counts only if the game fails alone too, so that no other game is to blame. */
+  const firstFailure = async (games: readonly Game[]): Promise<{ game: Game; run: Run } | null> => {
+    for (let next = 0; next < games.length && !(right > 0 && isOver()); next++) {
+      const runner = launcher.start(0);
+      const limitMs = launcher.streams ? timing.timeoutMs : Math.min(BATCH_MS, timing.timeoutMs);
+      // A batch that dies gives no answers, so batches grow from small.
+      for (let size = 1, isRight = true; isRight && next < games.length; size *= 8) {
+        const batch = games.slice(next, next + size);
+        const count = await rightRun(runner, batch, fresh, limitMs);
+        isRight = count === batch.length;
+        next += count;
+        right += count;
+      }
+      await runner.stop();
+      const game = games[next];
+      if (!game) break;
+      const { run } = await runAlone(launcher, textOf(game), timing.timeoutMs);
+      if (run.actual !== run.expected) return { game, run };
+      right++;
+    }
+    return null;
+  };
+
+  let failure = await firstFailure(change.games);
+  const games = right;
+  while (failure && failure.run.ending?.code !== 'timeout') {
+    const simpler = await firstFailure(
+      simplerThan(failure.game).filter((game) => change.allows(game)),
+    );
+    if (!simpler) break;
+    failure = simpler;
+  }
+  return { holds: failure === null, counterexample: failure?.run ?? null, games };
+}
