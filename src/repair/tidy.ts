@@ -44,19 +44,23 @@ export class Tidier {
   tidied(edits: readonly Patch[]): readonly Patch[] | null {
     if (this.addsNonsense(edits)) return null;
     const all = [...edits];
+    const names = (code: string, name: string): boolean =>
+      code.split(/[^\p{L}\d_$]+/u).includes(name);
     const isGone = (name: Node): boolean =>
-      all.some((edit) => contains(edit, name) && !edit.text.includes(name.text));
-    const isWritten = (name: string): boolean =>
-      edits.some(({ text }) => text.split(/[^\p{L}\d_$]+/u).includes(name));
+      all.some((edit) => contains(edit, name) && !names(edit.text, name.text));
+    const isWritten = (name: string): boolean => edits.some(({ text }) => names(text, name));
     for (let before = 0; before < all.length;) {
       before = all.length;
       for (const [variable, mentions] of this.mentions) {
         if (!mentions.some(isGone) || isWritten(variable.name)) continue;
-        const setters = mentions
+        const left = mentions
           .filter((name) => !isGone(name))
-          .map((name) => this.setterAround(name));
-        if (setters.every((setter) => setter !== undefined))
-          all.push(...[...new Set(setters)].map((setter) => this.kit.writer.removing(setter)));
+          .map((name) => name.ancestors().find(isStatement));
+        if (!left.every((statement) => statement && isOnlySetting(statement, variable.name)))
+          continue;
+        const removable = [...new Set(left)].map((statement) => withItsBranch(statement!));
+        if (removable.includes(null)) return null;
+        all.push(...removable.map((statement) => this.kit.writer.removing(statement!)));
       }
     }
     const isOrphan = (calls: Node[]): boolean =>
@@ -77,19 +81,15 @@ export class Tidier {
       return POINTLESS.some((pattern) => count(after, pattern) > count(before, pattern));
     });
   }
+}
 
-  /** The statement that does nothing but set the variable of this name, with an `if` that is only for it. */
-  private setterAround(name: Node): Node | undefined {
-    let statement = name.ancestors().find(isStatement);
-    if (!statement || !isOnlySetting(statement, name.text)) return undefined;
-    const body = statement.parent!.kind === 'block' ? statement.parent! : statement;
-    if (statementsOf(body).length === 1) {
-      statement = body.parent!;
-      const isLoneIf = statement.kind === 'if' && !statement.get('alternative');
-      if (!isLoneIf || statement.parent!.kind !== 'block') return undefined;
-    }
-    return statement;
-  }
+/** The only statement of an `if` goes with that `if`. Null where a branch would be left empty. */
+function withItsBranch(statement: Node): Node | null {
+  const body = statement.parent!.kind === 'block' ? statement.parent! : statement;
+  if (statementsOf(body).length > 1) return statement;
+  const branch = body.parent!;
+  const isLoneIf = branch.kind === 'if' && !branch.get('alternative');
+  return isLoneIf && branch.parent!.kind === 'block' ? branch : null;
 }
 
 function isOnlySetting(statement: Node, name: string): boolean {

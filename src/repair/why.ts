@@ -88,9 +88,11 @@ export class Comparison {
       .slice(0, parted < 0 ? undefined : parted)
       .map((old, index) => ({ old, fixed: after[index]! }))
       .filter(({ old, fixed }) => old.texts[0] !== fixed.texts[0]);
-    // Of two characters that are both no option, neither decides anything.
+    // A difference tells most where an option is being read.
+    const hasOption = (...texts: (string | undefined)[]): boolean => /[*#]/.test(texts.join(''));
     const telling =
-      differing.find(({ old, fixed }) => /[*#]/.test(old.texts[0]! + fixed.texts[0]!)) ??
+      differing.find(({ old, fixed }) => hasOption(old.texts[0], fixed.texts[0])) ??
+      differing.find(({ old: { texts } }) => hasOption(texts[1], game[Number(texts[1])])) ??
       differing[0];
     if (!telling) return null;
     const { old, fixed } = telling;

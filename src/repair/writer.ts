@@ -141,8 +141,13 @@ export class Writer {
 
   /** A branch's statements in the place of the whole `if`. */
   unwrapping(branch: Node, body: Node): Edit {
-    const statements = statementsOf(body).map((one) => this.lifted(one));
-    return this.replacing([branch], statements.join('\n'));
+    const statements = statementsOf(body);
+    const [first, last] = [statements[0] ?? body, statements.at(-1) ?? body];
+    const end = this.isAloneOnItsLines(last)
+      ? Math.min(body.end, this.lineEndAfter(last))
+      : last.end;
+    const code = this.source.text.slice(first.start, end).replaceAll(`\n${first.indent}`, '\n');
+    return this.replacing([branch], code);
   }
 
   private gap(): string {

@@ -48,6 +48,8 @@ function followsOne(node: Node, offsets: readonly number[], holds: boolean, kit:
 /** Whether a condition is true for a 10, or false. Undefined if it is about something else. */
 function meansTen(node: Node): boolean | undefined {
   if (ZERO_TEST.test(node.text) || /["'][SDT*#]/.test(node.text)) return undefined;
+  const isAskedAlready = /- ?[12][\])][^&|]*["']1["']/.test(node.text);
+  if (isAskedAlready) return undefined;
   const operator = operatorText(node);
   if (/^[=!]==?$/.test(operator) && node.children.some(({ text }) => ONE_OR_TEN.test(text)))
     return operator.startsWith('=');
