@@ -8,7 +8,7 @@ const GAMES_KEY = 'stardart.games';
 type Area = 'localStorage' | 'sessionStorage';
 
 // A browser may refuse storage altogether, or be out of room.
-export function read(key: string, area: Area = 'localStorage'): string | null {
+function read(key: string, area: Area = 'localStorage'): string | null {
   try {
     return window[area].getItem(key);
   } catch {
@@ -17,7 +17,7 @@ export function read(key: string, area: Area = 'localStorage'): string | null {
 }
 
 /** Null removes the key. Returns whether it worked. */
-export function write(key: string, text: string | null, area: Area = 'localStorage'): boolean {
+function write(key: string, text: string | null, area: Area = 'localStorage'): boolean {
   try {
     if (text === null) window[area].removeItem(key);
     else window[area].setItem(key, text);
@@ -25,6 +25,27 @@ export function write(key: string, text: string | null, area: Area = 'localStora
   } catch {
     return false;
   }
+}
+
+/** One of the browser's stores. */
+export interface Store {
+  read(key: string): string | null;
+  write(key: string, text: string | null): boolean;
+  keys(): string[];
+}
+
+export function storeOf(area: Area): Store {
+  return {
+    read: (key) => read(key, area),
+    write: (key, text) => write(key, text, area),
+    keys() {
+      try {
+        return Object.keys(window[area]);
+      } catch {
+        return [];
+      }
+    },
+  };
 }
 
 export const loadLang = (): string | null => read(LANG_KEY);

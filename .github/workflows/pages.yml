@@ -27,6 +27,8 @@ jobs:
           node-version: 22
       # Installing also builds.
       - run: npm ci
+        env:
+          VITE_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web

@@ -1,26 +1,35 @@
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { syntaxHighlighting } from '@codemirror/language';
-import { Compartment, StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
+import { closeSearchPanel, openSearchPanel } from '@codemirror/search';
+import {
+  Compartment,
+  EditorState,
+  StateEffect,
+  StateField,
+  type Extension,
+  type Text,
+} from '@codemirror/state';
 import { Decoration, WidgetType, keymap, placeholder, type DecorationSet } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { EditorView, basicSetup } from 'codemirror';
 import type { Language } from '../../src/languages/language.js';
+import { editorPhrases } from '../../src/messages/editor.js';
 import { html } from '../dom.js';
+import { inEachLang, lang } from '../lang.js';
 
 /** Something to show on one line: a colour, and text beside it. */
 export interface LineMark {
   readonly line: number;
-  readonly tone: 'error' | 'current' | 'past';
+  readonly tone: 'error' | 'current' | 'past' | 'lead';
   readonly text?: string;
 }
 
 export interface Editor {
-  /** Changes the text as the user would, so that Ctrl+Z takes it back. */
-  edit(source: string): void;
   /** Shows other code, without calling `onType`. */
   replace(source: string): void;
   highlight(language: Language): void;
+  focus(): void;
   /** The marks go with the next change. The last one is scrolled into view. */
   mark(marks: readonly LineMark[]): void;
 }
@@ -29,7 +38,8 @@ interface Options {
   readonly parent: HTMLElement;
   readonly source: string;
   readonly labelledBy: string;
-  readonly onType: (source: string) => void;
+  /** `removed` counts the characters that the change took away. */
+  readonly onType: (source: string, removed: number) => void;
   readonly onRun: () => void;
 }
 
@@ -71,7 +81,7 @@ function grammarOf({ name }: Language): Extension {
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
 export function makeEditor({ parent, source, labelledBy, onType, onRun }: Options): Editor {
-  const grammar = new Compartment();
+  const [grammar, phrases] = [new Compartment(), new Compartment()];
   let highlighted: Language | undefined;
   let isReplacing = false;
   const run = (): boolean => {
@@ -85,6 +95,7 @@ export function makeEditor({ parent, source, labelledBy, onType, onRun }: Option
       keymap.of([{ key: 'Mod-Enter', run }]),
       basicSetup,
       grammar.of([]),
+      phrases.of([]),
       marksField,
       EditorView.lineWrapping,
       // Classes rather than colours, so that the style sheet can follow the theme.
@@ -93,21 +104,26 @@ export function makeEditor({ parent, source, labelledBy, onType, onRun }: Option
       EditorView.contentAttributes.of({ 'aria-labelledby': labelledBy, tabindex: '0' }),
       // The view around it takes a dropped file; the editor would paste it in.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && !isReplacing) onType(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        if (docChanged && !isReplacing) onType(state.doc.toString(), removed);
       }),
     ],
   });
-  const edit = (text: string): void =>
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+  inEachLang(() => {
+    view.dispatch({ effects: phrases.reconfigure(EditorState.phrases.of(editorPhrases[lang])) });
+    // An open panel keeps the words that it was made with.
+    if (closeSearchPanel(view)) openSearchPanel(view);
+  });
 
   return {
-    edit,
     replace(text) {
       isReplacing = true;
-      edit(text);
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
       isReplacing = false;
     },
+    focus: () => view.focus(),
     highlight(language) {
       if (language !== highlighted)
         view.dispatch({ effects: grammar.reconfigure(grammarOf(language)) });

@@ -1,49 +1,44 @@
 import type { Fix, Fixes } from '../../src/judge/fix.js';
 import { repairMessages } from '../../src/messages/repair.js';
 import type { DiffLine } from '../../src/repair/diff.js';
-import { fixRows } from '../../src/reports/fix.js';
-import { harmless } from '../../src/text/harmless.js';
-import { button, html } from '../dom.js';
+import { fixRows, visibleParts, whyText } from '../../src/reports/fix.js';
+import { button, html, onceButton, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
+import { leadView, withCode } from './lead-view.js';
 
 export interface FixActions {
-  /** The code in the editor, and the code that the fixes were found for. */
-  readonly source: string;
-  readonly original: string;
-  readonly edit: (source: string) => void;
+  readonly apply: (text: string) => void;
+  readonly goOn: () => void;
 }
 
-export function fixView(found: Fixes, actions: FixActions): HTMLElement {
-  const { tone, headline, notes } = fixRows(found, say.object, lang);
-  if (found.isOutOfTime) notes.unshift(say.outOfTime);
-  const fixes = found.fixes.flatMap((fix, index) => [
-    index === 0 ? null : html('p', {}, repairMessages[lang].alternative),
-    html('div', { class: 'diff' }, ...fix.hunks.flat().map(diffRow)),
-    action(fix, actions),
-  ]);
-  const body = tone === 'good' ? fixes : [html('p', {}, [...notes, say.tryTheTrace].join(' '))];
-  const look = tone === 'good' ? 'fix good' : 'fix neutral';
-  return html('section', { class: look }, html('h2', {}, headline), ...body);
+export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement {
+  const { tone, headline, notes, lead } = fixRows(found, say.object, lang);
+  const drawn = (fix: Fix, index: number): Child[] => {
+    const why = whyText(fix, lang);
+    return [
+      index === 0 ? null : html('p', {}, repairMessages[lang].alternative),
+      ...fix.hunks.map((hunk) => html('div', { class: 'diff' }, ...hunk.map(diffRow))),
+      why ? html('p', { class: 'why' }, ...withCode(why)) : null,
+      onceButton({ class: 'primary', 'data-focus': 'apply' }, () => apply(fix.source), say.apply),
+    ];
+  };
+  const advice = [...(found.isOutOfTime ? [say.outOfTime] : []), ...notes, say.tryTheTrace];
+  return html(
+    'section',
+    { class: tone === 'good' ? 'fix good' : 'fix neutral' },
+    html('h2', {}, headline),
+    lead ? leadView(lead) : null,
+    ...(tone === 'good' ? found.fixes.flatMap(drawn) : [html('p', {}, advice.join(' '))]),
+    found.isOutOfTime ? button({}, goOn, say.goOn) : null,
+  );
 }
 
 function diffRow({ line, sign, parts }: DiffLine): HTMLElement {
-  const text = parts.map((part) => part.text).join('');
-  return html(
-    'div',
-    { class: sign === '-' ? 'bad' : 'good' },
-    html('span', {}, `${line} ${sign}`),
-    html(sign === '-' ? 'del' : 'ins', {}, harmless(text.trim())),
+  const [tone, tag] = (
+    { '-': ['bad', 'del'], '+': ['good', 'ins'], ' ': ['neutral', 'code'] } as const
+  )[sign];
+  const code = visibleParts(parts).map(({ text, isChanged }) =>
+    isChanged ? html('mark', {}, text) : text,
   );
-}
-
-/** A fix is only for the very code that it was proven on. */
-function action(fix: Fix, { source, original, edit }: FixActions): HTMLElement | null {
-  if (source === original) return button({ class: 'primary' }, () => edit(fix.source), say.apply);
-  if (source !== fix.source) return null;
-  return html(
-    'p',
-    { class: 'applied' },
-    button({}, () => edit(original), say.undo),
-    html('span', {}, say.applied),
-  );
+  return html('div', { class: tone }, html('span', {}, `${line} ${sign}`), html(tag, {}, ...code));
 }

@@ -3,16 +3,19 @@ import type { Build, Host } from '../../src/judge/host.js';
 import { buildScript } from '../../src/judge/script.js';
 import type { Program } from '../../src/languages/language.js';
 import { CannotRun } from '../../src/source/reason.js';
-import { WorkerChannel } from '../workers/channel.js';
+import { WorkerChannel, type OnDownload } from '../workers/channel.js';
 
 /** Runs solutions in this browser's workers. */
 export class PageHost implements Host {
   private readonly channels: WorkerChannel[] = [];
 
-  constructor(
-    private readonly signal: AbortSignal,
-    private readonly onDownload: (bytes: number) => void,
-  ) {
+  private signal = AbortSignal.abort();
+  private onDownload: OnDownload = () => undefined;
+
+  /** A build outlives the job that made it, so that the next job can use it. Its workers do not. */
+  serve(signal: AbortSignal, onDownload: OnDownload): void {
+    this.signal = signal;
+    this.onDownload = onDownload;
     signal.addEventListener('abort', () => this.close());
   }
 

@@ -1,6 +1,89 @@
-// The judge, which the check view loads on first use.
-export { fix } from '../../src/judge/fix.js';
-export { check } from '../../src/judge/check.js';
-export { DEFAULT_BUDGET, settingsOf } from '../../src/judge/options.js';
-export { trace } from '../../src/judge/trace.js';
-export { PageHost } from './host.js';
+import { check } from '../../src/judge/check.js';
+import { fix, type Fixes } from '../../src/judge/fix.js';
+import type { Judged } from '../../src/judge/judge.js';
+import { DEFAULT_BUDGET, settingsOf, type Settings } from '../../src/judge/options.js';
+import { review, type Approach, type Review } from '../../src/judge/review.js';
+import { traceJudged, type Trace } from '../../src/judge/trace.js';
+import type { Language } from '../../src/languages/language.js';
+import { checkMessages } from '../../src/messages/check.js';
+import { repairMessages } from '../../src/messages/repair.js';
+import type { Progress } from '../../src/trial/trial.js';
+import { lang, say } from '../lang.js';
+import type { Findings } from './findings.js';
+import { PageHost } from './host.js';
+import type { Status } from './status.js';
+
+// The judge and its views, which the page loads on first use.
+
+export { fixView } from './fix-view.js';
+export { reportView } from './report-view.js';
+export { reviewView } from './review-view.js';
+export { traceView } from './trace-view.js';
+
+/** What Pyodide downloads, near enough for a progress bar. */
+const PYTHON_BYTES = 12_300_000;
+const APPROACHES = import.meta.glob<string>(
+  '../../examples/{javascript,typescript,python}/*.{js,ts,py}',
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
+const host = new PageHost();
+
+/** One job on one text. `patience` multiplies its budget. */
+export class Job {
+  constructor(
+    private readonly findings: Findings,
+    private readonly status: Status,
+    private readonly signal: AbortSignal,
+    private readonly patience: number,
+  ) {
+    host.serve(signal, (bytes, isRestart) =>
+      status.show(isRestart ? say.restartingPython : say.loadingPython, bytes / PYTHON_BYTES),
+    );
+  }
+
+  check(onFailure: (game: string) => void): Promise<Judged> {
+    const onProgress = (step: Progress): void => {
+      this.status.show(
+        checkMessages[lang].progress({ ...step, failure: null }),
+        step.games / step.total,
+      );
+      if (step.failure) onFailure(step.failure);
+    };
+    return check(this.findings.code, { ...this.settings('check'), onProgress }, host);
+  }
+
+  trace(): Promise<Trace> {
+    return traceJudged(this.findings.judged!, this.settings('check'));
+  }
+
+  fix(): Promise<Fixes> {
+    const { code, judged } = this.findings;
+    const show: Parameters<typeof fix>[3] = (step) =>
+      this.status.show(
+        repairMessages[lang].searching(step),
+        step.stage === 'proving' ? undefined : step.tried / step.total,
+      );
+    return fix(code, this.settings('fix'), host, show, judged);
+  }
+
+  review(): Promise<Review> {
+    const approachesIn = ({ name: language }: Language): Promise<Approach[]> => {
+      const files = Object.entries(APPROACHES).filter(([file]) => file.includes(`/${language}/`));
+      return Promise.resolve(
+        files.map(([file, text]) => ({ name: /([^/]+)\.\w+$/.exec(file)![1]!, file, text, host })),
+      );
+    };
+    return review(this.findings.judged!, this.settings('check'), approachesIn);
+  }
+
+  private settings(job: keyof typeof DEFAULT_BUDGET): Settings {
+    return settingsOf(
+      { ...this.findings.choice, signal: this.signal },
+      DEFAULT_BUDGET[job] * this.patience,
+    );
+  }
+}

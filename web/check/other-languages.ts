@@ -8,6 +8,8 @@ import { html } from '../dom.js';
 import { labelled, lang, say, words } from '../lang.js';
 import { linkTo } from '../link.js';
 
+const REPOSITORY = import.meta.env.VITE_REPOSITORY as string | undefined;
+
 function copy(text: string): HTMLElement {
   const button = copyButton(() => text, 'copy');
   return labelled(button, () => say.copyOf(text));
@@ -20,16 +22,22 @@ export function elsewhereView({ title, fileName: file }: Language): HTMLElement 
   const install = ['npm ci', 'npm pack', `npm install -g stardart-${version}.tgz`];
   const verdict = html('span', { class: 'verdict' }, checkMessages[lang].verdicts['not-checked']);
   const header = html('header', {}, verdict, html('h2', {}, say.elsewhere(title)));
-  const steps = [
+  const source = REPOSITORY ? html('a', { href: REPOSITORY }, REPOSITORY) : null;
+  const run = [say.thenRun(file), command(`stardart check ${file}`)];
+  const steps = html(
+    'ol',
+    { class: 'install' },
     html('li', {}, say.installTools(title)),
-    html('li', {}, say.installStardart, ...install.map(command)),
-    html('li', {}, say.thenRun(file), command(`stardart check ${file}`)),
-  ];
+    html('li', {}, say.installStardart, ' ', source, ...install.map(command)),
+    html('li', {}, ...run),
+  );
+  // `stardart web` marks the page that it serves, and whoever ran that has stardart already.
+  const isInstalled = 'served' in document.documentElement.dataset;
   return html(
     'article',
     { class: 'report neutral' },
     header,
-    html('ol', { class: 'install' }, ...steps),
+    isInstalled ? html('div', {}, ...run) : steps,
   );
 }
 

@@ -1,165 +1,191 @@
-import { GAME_COUNT } from '../../src/game/games.js';
-import type { Fixes } from '../../src/judge/fix.js';
-import type { Submission } from '../../src/judge/copy.js';
-import type { Result } from '../../src/judge/result.js';
-import type { Trace } from '../../src/judge/trace.js';
+import type { Verdict } from '../../src/judge/result.js';
 import { checkMessages } from '../../src/messages/check.js';
-import { repairMessages } from '../../src/messages/repair.js';
-import type { Language } from '../../src/languages/language.js';
-import type { Progress } from '../../src/trial/trial.js';
-import { button, html } from '../dom.js';
+import { CannotRun } from '../../src/source/reason.js';
+import { button, html, onceButton, redraw, type Child } from '../dom.js';
 import { inEachLang, lang, say } from '../lang.js';
-import type { Editor, LineMark } from './editor.js';
-import { fixView } from './fix-view.js';
-import { runJob } from './job-runner.js';
+import { linkTo } from '../link.js';
+import { markRunning } from '../storage.js';
+import type { LineMark } from './editor.js';
+import { FindingsByCode, type Choice, type Code, type Findings } from './findings.js';
+import type * as Jobs from './jobs.js';
 import { elsewhereView } from './other-languages.js';
-import { reportView } from './report-view.js';
 import type { Status } from './status.js';
-import { traceView } from './trace-view.js';
 
-export interface Code extends Submission {
-  readonly language: Language;
+/** Each time that the user goes on, the budget grows so many times. */
+const MORE_TIME = 3;
+
+/** What the pane needs of the editor and its versions. */
+export interface Desk {
+  code(): Code;
+  replace(text: string): void;
+  mark(marks: readonly LineMark[]): void;
+  onCheck(): void;
+  onVerdict(text: string, verdict: Verdict): void;
 }
 
-/** What is known of one version of the code. */
-interface Known {
-  readonly code: Code;
-  readonly wanted?: string;
-  /** Null for a language that the page cannot run. */
-  readonly result: Result | null;
-  readonly fixes?: Fixes;
-}
-
-/** The report, the trace and the fix, which are only ever true of the code that they were made for. */
+/** Draws what is known of the text in the editor, and of no other. */
 export class ReportPane {
-  readonly element = html('div', { class: 'outcome', 'aria-live': 'polite' });
+  readonly element = html('div', { class: 'outcome', 'aria-live': 'polite', tabindex: -1 });
   /** It stands by the editor, whose lines it annotates. */
-  readonly traceElement = html('div');
-  private known: Known | null = null;
-  private trace: Trace | null = null;
+  readonly traceElement = html('div', { tabindex: -1 });
+  private readonly known = new FindingsByCode();
+  private jobs: typeof Jobs | null = null;
+  private applied: { from: string; to: string } | null = null;
+  private patience = 1;
   private drawnFor: unknown[] = [];
+  private traceDrawnFor: unknown[] = [];
 
   constructor(
     private readonly status: Status,
-    private readonly currentCode: () => Code,
-    private readonly editor: () => Editor | null,
+    private readonly desk: Desk,
   ) {
     inEachLang(() => this.draw());
   }
 
-  async check(wanted?: string): Promise<void> {
-    const code = this.currentCode();
-    this.known = this.trace = null;
-    this.draw();
+  async check(choice: Choice = {}, patience: number = 1): Promise<void> {
+    const code = this.desk.code();
     if (code.text.trim() === '') return this.status.notify('emptySource');
+    this.desk.onCheck();
     this.status.stop();
-    let result: Result | null = null;
-    if (code.language.isScript) {
-      const judged = await runJob(this.status, ({ jobs, host, signal }) =>
-        jobs.check(
-          code,
-          jobs.settingsOf({ function: wanted, signal, onProgress: this.onProgress }),
-          host,
-        ),
-      );
-      if (!judged) return;
-      ({ result } = judged);
-      if (result.reason?.code === 'broken-install') return this.status.notify('couldNotLoad');
+    const findings = this.known.start(code, choice);
+    this.draw();
+    const onFailure = (game: string): void => {
+      findings.failure = game;
+      this.draw();
+    };
+    const judged = code.language.isScript
+      ? await this.run(findings, (job) => job.check(onFailure), patience)
+      : null;
+    if (judged?.result.reason?.code === 'broken-install') return this.status.notify('couldNotLoad');
+    if (judged) {
+      findings.judged = judged;
+      this.desk.onVerdict(code.text, judged.result.verdict);
     }
-    this.known = { code, wanted, result };
     this.draw();
     this.element.querySelector('header')?.scrollIntoView({ block: 'nearest' });
   }
 
   draw(): void {
-    const { known } = this;
-    const { text, language } = this.currentCode();
-    const isCurrent = known?.code.text === text && known.code.language === language;
-    if (!isCurrent) this.trace = null;
+    const code = this.desk.code();
+    const findings = this.known.of(code);
+    const { judged, failure, trace, fixes, review } = findings ?? {};
+    const isApplied = this.applied?.to === code.text;
     // Drawing at each key press would have a screen reader say it all again.
-    const applied = known?.fixes?.fixes.find(({ source }) => source === text);
-    const state = [lang, known, this.trace, isCurrent, known?.code.text === text, applied];
-    if (state.every((part, index) => part === this.drawnFor[index])) return;
+    const isNew = (state: unknown[], drawn: unknown[]): boolean =>
+      state.some((part, index) => part !== drawn[index]);
+    const traceState = [lang, findings, judged, trace];
+    if (isNew(traceState, this.traceDrawnFor)) this.drawTrace(findings);
+    this.traceDrawnFor = traceState;
+    const state = [lang, findings, judged, failure, fixes, review, isApplied, this.known.isEmpty];
+    if (isNew(state, this.drawnFor))
+      redraw(this.element, isApplied ? this.appliedView() : null, ...this.views(findings));
     this.drawnFor = state;
+  }
 
-    this.drawTrace(isCurrent ? errorMarks(known.result) : []);
-    if (!known)
-      return this.element.replaceChildren(html('p', { class: 'placeholder' }, say.placeholder));
+  private views(findings: Findings | undefined): Child[] {
+    if (!findings) {
+      if (this.known.isEmpty) return [html('p', { class: 'placeholder' }, say.placeholder)];
+      const again = button({ class: 'small' }, () => void this.check(), say.checkAgain);
+      return [html('p', { class: 'notice out-of-date' }, html('span', {}, say.outOfDate), again)];
+    }
+    const { code, choice, failure, judged, fixes, review } = findings;
+    if (!code.language.isScript) return [elsewhereView(code.language)];
+    if (!judged) return [failure ? earlyView(failure) : null];
 
-    const { code, result, fixes } = known;
-    const canRepair = isCurrent && result?.counterexample;
-    const report = result
-      ? reportView(result, (name) => void this.check(name), canRepair ? this.actions(known) : null)
-      : elsewhereView(code.language);
-    report.classList.toggle('stale', !isCurrent);
-    const edit = (source: string): void => this.editor()?.edit(source);
-    const again = button({ class: 'small' }, () => void this.check(), say.checkAgain);
-    this.element.replaceChildren(
-      fixes ? fixView(fixes, { source: text, original: code.text, edit }) : '',
-      isCurrent ? '' : html('p', { class: 'notice out-of-date' }, say.outOfDate, again),
+    const { fixView, reportView, reviewView } = this.jobs!;
+    const apply = (to: string): void => {
+      this.applied = { from: code.text, to };
+      this.desk.replace(to);
+    };
+    const report = reportView(judged.result, {
+      choose: (other) => void this.check(other),
+      goOn: () => void this.check(choice, this.patience * MORE_TIME),
+      trace: () => void this.showTrace(findings),
+      fix: () => void this.findFix(findings, 1),
+      review: () => void this.showReview(findings),
+    });
+    const goOn = (): void => void this.findFix(findings, this.patience * MORE_TIME);
+    return [
+      fixes ? fixView(fixes, { apply, goOn }) : null,
       report,
-    );
+      review ? reviewView(review) : null,
+    ];
   }
 
-  private actions(known: Known): HTMLElement {
-    return html(
-      'div',
-      { class: 'actions' },
-      button({}, () => void this.showTrace(known), say.showTrace),
-      button({}, () => void this.findFix(known), say.findFix),
-    );
+  private appliedView(): HTMLElement {
+    const { from } = this.applied!;
+    const undo = onceButton({ 'data-focus': 'apply' }, () => this.desk.replace(from), say.undo);
+    return html('p', { class: 'notice applied' }, undo, html('span', {}, say.applied));
   }
 
-  private drawTrace(otherMarks: LineMark[]): void {
-    const mark = (marks: LineMark[]): void => this.editor()?.mark(marks);
+  private drawTrace(findings: Findings | undefined): void {
+    const { reason, failedLoad, firstCrash } = findings?.judged?.result ?? {};
+    const line = reason?.code === 'compile-error' ? reason.line : (failedLoad ?? firstCrash)?.line;
     const close = (): void => {
-      this.trace = null;
+      findings!.trace = undefined;
       this.draw();
     };
-    mark(otherMarks);
-    this.traceElement.replaceChildren(this.trace ? traceView(this.trace, mark, close) : '');
+    this.desk.mark(line ? [{ line, tone: 'error' }] : []);
+    const mark = (marks: LineMark[]): void => this.desk.mark(marks);
+    redraw(
+      this.traceElement,
+      findings?.trace ? this.jobs!.traceView(findings.trace, mark, close) : null,
+    );
   }
 
-  private async showTrace({ code, wanted, result }: Known): Promise<void> {
-    const game = result!.counterexample!.game;
-    const trace = await runJob(this.status, ({ jobs, host, signal }) =>
-      jobs.trace(code, jobs.settingsOf({ function: wanted, game, signal }), host),
-    );
-    if (!trace) return;
-    if (!trace.run) return this.status.notify('couldNotLoad');
-    this.trace = trace;
+  private async showTrace(findings: Findings): Promise<void> {
+    findings.trace = (await this.run(findings, (job) => job.trace())) ?? findings.trace;
     this.draw();
     this.traceElement.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-    this.traceElement.scrollIntoView({ block: 'nearest' });
+    this.traceElement.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
-  private async findFix(known: Known): Promise<void> {
-    const { status, onProgress } = this;
-    const fixes = await runJob(status, ({ jobs, host, signal }) => {
-      const settings = jobs.settingsOf(
-        { function: known.wanted, signal, onProgress },
-        jobs.DEFAULT_BUDGET.fix,
-      );
-      return jobs.fix(known.code, settings, host, (step) =>
-        status.show(
-          repairMessages[lang].searching(step),
-          step.stage === 'proving' ? undefined : step.tried / step.total,
-        ),
-      );
-    });
-    if (!fixes) return;
-    if (fixes.check.games === 0) return status.notify('couldNotLoad');
-    this.known = { ...known, fixes };
+  private async findFix(findings: Findings, patience: number): Promise<void> {
+    findings.fixes = (await this.run(findings, (job) => job.fix(), patience)) ?? findings.fixes;
     this.draw();
-    this.element.firstElementChild!.scrollIntoView({ block: 'nearest' });
+    this.element.querySelector('.fix')?.scrollIntoView({ block: 'nearest' });
   }
 
-  private readonly onProgress = (step: Progress): void =>
-    this.status.show(checkMessages[lang].progress(step), step.games / GAME_COUNT);
+  private async showReview(findings: Findings): Promise<void> {
+    findings.review = (await this.run(findings, (job) => job.review())) ?? findings.review;
+    this.draw();
+    this.element.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Runs one job at a time, in place of the last. Null if it was stopped, or could not be done. */
+  private async run<Found>(
+    findings: Findings,
+    work: (job: Jobs.Job) => Promise<Found>,
+    patience: number = 1,
+  ): Promise<Found | null> {
+    const { status } = this;
+    const signal = status.start();
+    this.patience = patience;
+    markRunning(signal);
+    status.show(checkMessages[lang].building);
+    try {
+      this.jobs ??= await import('./jobs.js');
+      signal.throwIfAborted();
+      const found = await work(new this.jobs.Job(findings, status, signal, patience));
+      return signal.aborted ? null : found;
+    } catch (error) {
+      const isOffline = error instanceof CannotRun || /import/i.test(String(error));
+      if (!signal.aborted)
+        status.notify(isOffline ? 'couldNotLoad' : () => say.couldNotRun(String(error)));
+      return null;
+    } finally {
+      if (!signal.aborted) status.stop();
+    }
+  }
 }
 
-function errorMarks(result: Result | null): LineMark[] {
-  const crash = result?.failedLoad ?? result?.firstCrash;
-  const line = result?.reason?.code === 'compile-error' ? result.reason.line : crash?.line;
-  return line ? [{ line, tone: 'error' }] : [];
+function earlyView(game: string): HTMLElement {
+  const link = html('a', { class: 'mono', href: linkTo(game) }, game);
+  return html(
+    'p',
+    { class: 'notice early bad' },
+    html('b', {}, say.failsOn, ' ', link),
+    ' ',
+    say.stillCounting,
+  );
 }

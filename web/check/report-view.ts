@@ -1,21 +1,26 @@
 import { explain } from '../../src/game/explain.js';
 import { isRight, type Result } from '../../src/judge/result.js';
 import { checkMessages } from '../../src/messages/check.js';
-import { checkRows } from '../../src/reports/check-rows.js';
+import { checkRows, type AttemptRow } from '../../src/reports/check-rows.js';
 import type { Played, Row } from '../../src/reports/rows.js';
 import { harmless } from '../../src/text/harmless.js';
 import { cards } from '../cards.js';
 import { button, html, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
+import type { Choice } from './findings.js';
 
-export function reportView(
-  result: Result,
-  onChoose: (name: string) => void,
-  actions: HTMLElement | null,
-): HTMLElement {
+export interface ReportActions {
+  readonly choose: (choice: Choice) => void;
+  readonly goOn: () => void;
+  readonly trace: () => void;
+  readonly fix: () => void;
+  readonly review: () => void;
+}
+
+export function reportView(result: Result, actions: ReportActions): HTMLElement {
   const messages = checkMessages[lang];
-  const { verdict, nsPerGame, function: name } = result;
+  const { verdict, function: name } = result;
   const rows = checkRows(result, name === null || name === 'solution' ? say.subject : name, lang);
   const panels = rows.games.filter(
     ({ label, played }) => played && label !== messages.simplestCrash,
@@ -23,16 +28,15 @@ export function reportView(
   const findings = [...rows.games, ...rows.diagnosis, ...rows.warnings].filter(
     (row) => !panels.includes(row),
   );
-  const speed = isRight(result) && nsPerGame ? [messages.duration(nsPerGame)] : [];
   const header = html(
     'header',
     {},
     html('span', { class: 'verdict' }, messages.verdicts[verdict]),
     html('h2', {}, rows.headline),
     ...rows.notes.map((note) => paragraph(note)),
-    ...(ownAdvice(result, onChoose) ?? rows.reason.map((line) => paragraph(line))),
-    ...speed.map((line) => paragraph(line)),
-    actions,
+    ...(ownAdvice(result, actions) ?? rows.reason.map((line) => paragraph(line))),
+    rows.runtime ? html('small', {}, rows.runtime) : null,
+    actionButtons(result, actions),
   );
   const pair = panels.map(({ label, played }) => gamePanel(label, played!));
   return html(
@@ -40,8 +44,41 @@ export function reportView(
     { class: `report ${rows.tone}` },
     header,
     pair.length > 0 ? html('div', { class: 'pair' }, ...pair) : null,
+    rows.attempts.length > 0 ? attemptsView(rows.attempts, actions) : null,
     findings.length > 0 ? html('dl', { class: 'findings' }, ...findings.map(finding)) : null,
   );
+}
+
+function actionButtons(result: Result, actions: ReportActions): HTMLElement {
+  const offered: [boolean, keyof Omit<ReportActions, 'choose'>, string][] = [
+    [result.counterexample !== null, 'trace', say.showTrace],
+    [result.counterexample !== null, 'fix', say.findFix],
+    [isRight(result), 'review', checkMessages[lang].nextReview],
+    [result.reason?.code === 'budget', 'goOn', say.goOn],
+  ];
+  const buttons = offered
+    .filter(([isOffered]) => isOffered)
+    .map(([, name, label]) => button({ 'data-focus': name }, actions[name], label));
+  return html('div', { class: 'actions' }, ...buttons);
+}
+
+function attemptsView(attempts: readonly AttemptRow[], { choose }: ReportActions): HTMLElement {
+  const messages = checkMessages[lang];
+  const items = attempts.map(({ line, name, tone, verdict, game, counts }) =>
+    html(
+      'li',
+      { class: tone },
+      html('span', {}, `${counts ? '→ ' : ''}${messages.line(line)} `, html('code', {}, name)),
+      html('span', { class: 'verdict' }, verdict),
+      game ? gameLink(game) : null,
+      counts ? null : button({ class: 'small' }, () => choose({ line }), say.chooseAttempt),
+    ),
+  );
+  const title = messages.attempts(
+    attempts.length,
+    attempts.some(({ counts }) => counts),
+  );
+  return html('div', { class: 'attempts' }, paragraph(title), html('ul', {}, ...items));
 }
 
 function paragraph(...content: Child[]): HTMLElement {
@@ -58,15 +95,17 @@ function finding({ label, played, lines, note, isOutput }: Row): HTMLElement {
 }
 
 /** Where the command line's advice names a flag or an install, the page has its own. */
-function ownAdvice({ reason }: Result, onChoose: (name: string) => void): HTMLElement[] | null {
+function ownAdvice({ reason }: Result, { choose }: ReportActions): HTMLElement[] | null {
   switch (reason?.code) {
     case 'missing-import':
       return [paragraph(say.needsImport(harmless(reason.name)))];
+    case 'budget':
+      return [paragraph(say.checkOutOfTime)];
     case 'no-function':
       return [paragraph(say.noFunction), paragraph(html('code', {}, reason.signature))];
     case 'several-functions': {
       const choice = (name: string): Child =>
-        button({ class: 'small mono' }, () => onChoose(name), name);
+        button({ class: 'small mono' }, () => choose({ function: name }), name);
       return [paragraph(say.whichFunction, ...reason.candidates.map(choice))];
     }
     case 'compile-error': {

@@ -1,17 +1,24 @@
-import { html } from '../dom.js';
-import { inEachLang, labelled, wordsOf, type Wording } from '../lang.js';
+import { button, html } from '../dom.js';
+import { inEachLang, labelled, words, wordsOf, type Wording } from '../lang.js';
 
 /** Shows a job's progress, or a notice. */
 export class Status {
   private readonly bar = labelled(html('progress'), 'run');
   private readonly count = html('span');
-  private readonly progress = html('div', { class: 'progress', hidden: '' }, this.bar, this.count);
-  private readonly notice = html('div', { role: 'status' });
+  private readonly stopper = button({}, () => this.notify('stopped'), words('stop'));
+  private readonly progress = html(
+    'div',
+    { class: 'progress', hidden: '' },
+    this.bar,
+    this.stopper,
+    this.count,
+  );
+  private readonly notice = html('div', { role: 'status', tabindex: -1 });
   readonly element = html('div', { class: 'status' }, this.progress, this.notice);
   private noticeText: Wording | null = null;
   private running: AbortController | null = null;
 
-  constructor(private readonly onBusy: (isBusy: boolean) => void) {
+  constructor() {
     inEachLang(() => this.drawNotice());
   }
 
@@ -19,9 +26,8 @@ export class Status {
   start(): AbortSignal {
     this.stop();
     this.running = new AbortController();
-    this.onBusy(true);
     this.progress.hidden = false;
-    this.element.scrollIntoView({ block: 'nearest' });
+    this.progress.scrollIntoView({ block: 'nearest' });
     return this.running.signal;
   }
 
@@ -42,10 +48,10 @@ export class Status {
   stop(): void {
     this.running?.abort();
     this.running = null;
+    if (document.activeElement === this.stopper) this.notice.focus({ preventScroll: true });
     this.progress.hidden = true;
     this.noticeText = null;
     this.drawNotice();
-    this.onBusy(false);
   }
 
   private drawNotice(): void {

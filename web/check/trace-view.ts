@@ -1,22 +1,29 @@
 import type { Trace } from '../../src/judge/trace.js';
 import { checkMessages } from '../../src/messages/check.js';
+import { traceMessages } from '../../src/messages/trace.js';
+import { leadRow } from '../../src/reports/lead.js';
 import { played } from '../../src/reports/rows.js';
-import { traceRows, whyNoRows } from '../../src/reports/trace-rows.js';
+import { traceRows, whyNoRows, type TraceRow } from '../../src/reports/trace-rows.js';
+import { harmless } from '../../src/text/harmless.js';
+import type { Lead } from '../../src/trace/lead/lead.js';
 import { button, enable, html } from '../dom.js';
 import { lang, say } from '../lang.js';
 import type { LineMark } from './editor.js';
+import { leadView } from './lead-view.js';
 
-/** Steps through a trace. Each line keeps the last values that it set. */
+type Step = TraceRow & { readonly line: number };
+
+/** The step that each trace was left at, for when it is drawn again. */
+const places = new WeakMap<Trace, number>();
+
+/** Steps through a trace, beginning at its lead. */
 export function traceView(
   trace: Trace,
   mark: (marks: LineMark[]) => void,
   onClose: () => void,
 ): HTMLElement {
-  const rows = traceRows(trace, lang);
-  const steps = rows.flatMap(({ line, ...row }, index) => {
-    const above = rows[index - 1];
-    return line === null ? [] : { ...row, line, gap: above?.kind === 'gap' ? above.text : '' };
-  });
+  const { lead, run, isCutOff } = trace;
+  const steps = traceRows(trace, lang).filter((row): row is Step => row.line !== null);
   const slider = html('input', {
     type: 'range',
     min: 1,
@@ -33,26 +40,14 @@ export function traceView(
   slider.addEventListener('input', () => go(slider.valueAsNumber));
 
   function go(number: number): void {
-    const current = steps[number - 1]!;
-    const byLine = new Map<number, Map<string, string>>();
-    for (const { line, name, text } of steps.slice(0, number)) {
-      const values = byLine.get(line) ?? new Map<string, string>();
-      // The current line goes last.
-      byLine.delete(line);
-      byLine.set(line, values.set(name, text));
-    }
-    const toneOf = (line: number): LineMark['tone'] =>
-      line !== current.line ? 'past' : current.kind === 'error' ? 'error' : 'current';
-    mark(
-      [...byLine].map(([line, values]) => ({
-        line,
-        tone: toneOf(line),
-        text: [...values.values()].join('   '),
-      })),
+    const { line, kind, name, text } = steps[number - 1]!;
+    places.set(trace, number);
+    mark(marksAt(steps.slice(0, number), lead));
+    const place = `${number} / ${steps.length} · ${checkMessages[lang].line(line)}`;
+    caption.replaceChildren(
+      html('small', {}, place),
+      html('code', {}, kind === 'test' ? `${name} → ${text}` : text),
     );
-
-    const place = `${number} / ${steps.length} · ${checkMessages[lang].line(current.line)} ${current.gap}`;
-    caption.replaceChildren(html('small', {}, place), html('code', {}, current.text));
     slider.valueAsNumber = number;
     enable(back, number > 1);
     enable(next, number < steps.length);
@@ -62,10 +57,57 @@ export function traceView(
     steps.length > 0
       ? [html('div', { class: 'stepper' }, back, slider, next), caption]
       : [html('p', {}, whyNoRows(trace, lang))];
-  if (steps.length > 0) go(1);
-  const { game, expected, outcome, tone } = played(trace.run!.game, trace.run, lang);
-  const answer = html('b', { class: tone }, outcome);
-  const title = html('p', {}, html('code', {}, game), ` ${expected} `, answer);
-  const header = html('header', {}, title, button({ class: 'small' }, onClose, say.close));
-  return html('div', { class: 'trace' }, header, ...body);
+  const atLead = steps.findLastIndex(({ isMarked }) => isMarked) + 1;
+  if (steps.length > 0) go(places.get(trace) ?? (atLead || 1));
+  const { game, expected, outcome, tone } = played(run!.game, run, lang);
+  const title = html(
+    'p',
+    {},
+    html('code', {}, game),
+    ` ${expected} `,
+    html('b', { class: tone }, outcome),
+  );
+  return html(
+    'div',
+    { class: 'trace' },
+    html('header', {}, title, button({ class: 'small' }, onClose, say.close)),
+    lead ? leadView(leadRow(lead, lang), comparison(lead)) : null,
+    ...body,
+    isCutOff ? html('small', {}, traceMessages[lang].cutOff) : null,
+  );
+}
+
+function comparison({ expected, actual }: Lead): HTMLElement {
+  const side = (tone: string, title: string, value: string): HTMLElement =>
+    html('p', { class: tone }, html('small', {}, title), html('code', {}, harmless(value)));
+  return html(
+    'div',
+    { class: 'beside' },
+    side('good', say.shouldBe, expected),
+    side('bad', say.is, actual),
+  );
+}
+
+/** Each line keeps the last values that it set. A test is shown only while it is the current step. */
+function marksAt(steps: readonly Step[], lead: Lead | null): LineMark[] {
+  const current = steps.at(-1)!;
+  const byLine = new Map<number, Map<string, string>>();
+  for (const { line, name, text } of steps.filter(
+    (step) => step.kind !== 'test' || step === current,
+  )) {
+    const values = byLine.get(line) ?? new Map<string, string>();
+    // The current line goes last.
+    byLine.delete(line);
+    byLine.set(line, values.set(name, text));
+  }
+  const toneOf = (line: number): LineMark['tone'] =>
+    line !== current.line ? 'past' : current.kind === 'error' ? 'error' : 'current';
+  return [
+    ...(lead?.lines ?? []).map((line): LineMark => ({ line, tone: 'lead' })),
+    ...[...byLine].map(([line, values]) => ({
+      line,
+      tone: toneOf(line),
+      text: [...values.values()].join('   '),
+    })),
+  ];
 }

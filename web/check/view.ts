@@ -1,5 +1,4 @@
 import WRONG_EXAMPLE from '../../examples/wrong.js?raw';
-import { reasonMessages } from '../../src/messages/reasons.js';
 import {
   ALL_LANGUAGES,
   guessLanguage,
@@ -7,54 +6,75 @@ import {
   languageOfFile,
   languageNamed,
 } from '../../src/languages/table.js';
-import type { Language } from '../../src/languages/language.js';
 import { SOURCE_LIMIT } from '../../src/source/reason.js';
-import { button, enable, html } from '../dom.js';
+import { button, html } from '../dom.js';
 import { heading } from '../heading.js';
-import { inEachLang, labelled, lang, say, words } from '../lang.js';
-import { didLastRunDie } from '../storage.js';
-import { Drafts } from './drafts.js';
+import { inEachLang, labelled, say, words } from '../lang.js';
+import { didLastRunDie, storeOf } from '../storage.js';
 import type { Editor } from './editor.js';
-import { keptView } from './kept-view.js';
-import { takeDrops, textOf } from './open-file.js';
+import type { Code } from './findings.js';
+import { textOf } from './open-file.js';
 import { casesView } from './other-languages.js';
-import { ReportPane, type Code } from './report-pane.js';
+import { ReportPane } from './report-pane.js';
 import { Status } from './status.js';
+import { VersionsView } from './versions-view.js';
+import { Versions } from './versions.js';
 
-export function makeCheckView(): HTMLElement {
+export interface CheckView {
+  readonly element: HTMLElement;
+  /** Puts code into the editor, and checks it. */
+  take(code: string | readonly File[]): void;
+}
+
+export function makeCheckView(): CheckView {
   let editor: Editor | null = null;
-  const drafts = new Drafts(draw);
+  const versions = new Versions(storeOf('localStorage'), storeOf('sessionStorage'));
   const currentCode = (): Code => {
-    const { source, language } = drafts.current;
-    return { text: source, language: language ?? guessLanguage(source) };
+    const { text, language } = versions.current;
+    return { text, language: languageNamed(language) ?? guessLanguage(text) };
+  };
+  const replace = (text: string, language: string | null): void => {
+    versions.replace(text, language);
+    editor?.replace(text);
+    draw();
   };
 
-  const stop = button({ 'aria-disabled': 'true' }, () => status.notify('stopped'), words('stop'));
-  const status = new Status((isBusy) => enable(stop, isBusy));
-  const pane = new ReportPane(status, currentCode, () => editor);
+  const status = new Status();
+  const pane = new ReportPane(status, {
+    code: currentCode,
+    replace: (text) => replace(text, versions.current.language),
+    mark: (marks) => editor?.mark(marks),
+    onCheck: () => versions.keep(),
+    onVerdict(text, verdict) {
+      versions.noteVerdict(text, verdict);
+      draw();
+    },
+  });
   const check = (): void => void pane.check();
+  // Code that is brought back may be what closed the tab, so it waits to be checked.
+  const history = new VersionsView(versions, ({ text, language }) => {
+    status.stop();
+    replace(text, language);
+    editor?.focus();
+  });
 
-  const replace = (source: string, isTyped: boolean, language: Language | null): void => {
-    editor?.replace(source);
-    drafts.replace(source, isTyped, language);
-    // Code that is brought back may be what closed the tab, so it waits to be asked.
-    if (isTyped) status.stop();
-    else check();
+  const checkText = (text: string, language: string | null = null): void => {
+    replace(text, language);
+    check();
   };
-  const bringBack = (source: string): void => replace(source, true, null);
   const showExample = (): void =>
-    replace(WRONG_EXAMPLE.replace(/^\/\/.*/, `// ${say.exampleComment}`), false, null);
-  const open = async (file: File | undefined): Promise<void> => {
+    checkText(WRONG_EXAMPLE.replace(/^\/\/.*/, `// ${say.exampleComment}`));
+  const open = async ([file, ...others]: readonly File[]): Promise<void> => {
     if (file === undefined) return;
+    if (others.length > 0) return status.notify(() => say.severalFiles(others.length + 1));
     const language = languageOfFile(file.name);
     const refuse = (): void => status.notify(() => say.notASolution(file.name));
     if (!language && !isPost(file.name) && !/\.txt$/i.test(file.name)) return refuse();
-    if (file.size > SOURCE_LIMIT)
-      return status.notify(() => reasonMessages[lang].reasons['too-large']({ code: 'too-large' }));
+    if (file.size > SOURCE_LIMIT) return status.notify('tooLarge');
     try {
       const text = await textOf(file);
       if (text === null) refuse();
-      else replace(text, false, language);
+      else checkText(text, language?.name);
     } catch {
       status.notify('couldNotLoad');
     }
@@ -62,28 +82,24 @@ export function makeCheckView(): HTMLElement {
 
   const picker = html('input', { type: 'file', hidden: '' });
   picker.addEventListener('change', () => {
-    void open(picker.files?.[0]);
+    void open([...(picker.files ?? [])]);
     picker.value = '';
   });
   const guessed = html('option', { value: '' });
   const titles = ALL_LANGUAGES.map(({ name, title }) => html('option', { value: name }, title));
   const chooser = labelled(html('select', {}, guessed, ...titles), 'language');
-  chooser.addEventListener('change', () => drafts.setLanguage(languageNamed(chooser.value)));
-  const restore = button(
-    { class: 'small' },
-    () => bringBack(drafts.current.kept[0]!),
-    words('restore'),
-  );
-  const kept = html('details', { class: 'kept' });
+  chooser.addEventListener('change', () => {
+    versions.setLanguage(chooser.value || null);
+    draw();
+  });
   const notSaved = html('p', { class: 'notice', role: 'status' }, words('notSaved'));
 
   function draw(): void {
-    const { current } = drafts;
-    guessed.textContent = say.guessed(guessLanguage(current.source).title);
-    chooser.value = current.language?.name ?? '';
-    notSaved.hidden = drafts.isSaved;
-    restore.hidden = kept.hidden = current.kept.length === 0;
-    kept.replaceChildren(...keptView(current.kept, bringBack, (source) => drafts.discard(source)));
+    const { text, language } = versions.current;
+    guessed.textContent = say.guessed(guessLanguage(text).title);
+    chooser.value = languageNamed(language)?.name ?? '';
+    notSaved.hidden = versions.isSaved;
+    history.draw();
     // The editor takes no change from inside one of its own.
     queueMicrotask(() => {
       editor?.highlight(currentCode().language);
@@ -91,15 +107,19 @@ export function makeCheckView(): HTMLElement {
     });
   }
   inEachLang(draw);
+  addEventListener('storage', () => history.draw());
 
   const frame = html('div', { class: 'editor' }, html('p', {}, words('loading')));
   import('./editor.js').then(
     ({ makeEditor }) => {
       frame.replaceChildren();
-      const onType = (source: string): void => drafts.type(source);
+      const onType = (text: string, removed: number): void => {
+        versions.type(text, removed);
+        draw();
+      };
       editor = makeEditor({
         parent: frame,
-        source: drafts.current.source,
+        source: versions.current.text,
         labelledBy: 'editor-label',
         onType,
         onRun: check,
@@ -114,7 +134,6 @@ export function makeCheckView(): HTMLElement {
     'div',
     { class: 'toolbar' },
     button({ class: 'primary' }, check, words('run')),
-    stop,
     button({}, () => picker.click(), words('open')),
     button({ class: 'star' }, showExample, words('example')),
     picker,
@@ -123,10 +142,17 @@ export function makeCheckView(): HTMLElement {
     'div',
     { class: 'editor-head' },
     html('b', { id: 'editor-label' }, words('editor')),
-    restore,
     chooser,
   );
-  const code = html('div', { class: 'code' }, editorHead, frame, pane.traceElement, notSaved, kept);
+  const code = html(
+    'div',
+    { class: 'code' },
+    editorHead,
+    frame,
+    pane.traceElement,
+    notSaved,
+    history.element,
+  );
   const element = html(
     'section',
     { class: 'check-view' },
@@ -135,6 +161,8 @@ export function makeCheckView(): HTMLElement {
     html('div', { class: 'panes' }, status.element, code, pane.element),
     casesView(),
   );
-  takeDrops(element, (file) => void open(file));
-  return element;
+  return {
+    element,
+    take: (code) => (typeof code === 'string' ? checkText(code) : void open(code)),
+  };
 }

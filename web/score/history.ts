@@ -15,6 +15,10 @@ export class History {
     return this.past.length > 1;
   }
 
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
   add(text: string): void {
     if (text === this.text) return;
     this.future = [];

@@ -76,6 +76,7 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
     '#': optionButton('#', 'penalty', 'penalty'),
   };
   const undo = button({}, () => step('undo'), words('undo'));
+  const redo = button({}, () => step('redo'), words('redo'));
   const clear = button({}, () => edit(''), words('clear'));
 
   /** Returns what a link should hold. */
@@ -102,6 +103,7 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
       element.setAttribute('aria-pressed', String(throws.at(-1)?.option === option));
     }
     enable(undo, history.canUndo);
+    enable(redo, history.canRedo);
     enable(clear, typed !== '');
     return isValid ? explanation.game : typed;
   }
@@ -130,7 +132,15 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
   });
   const label = html('label', { for: 'game' }, words('game'));
   const copyLink = copyButton(() => location.href, 'copyLink');
-  const controls = html('div', { class: 'controls' }, options['*'], options['#'], undo, clear);
+  const controls = html(
+    'div',
+    { class: 'controls' },
+    options['*'],
+    options['#'],
+    undo,
+    redo,
+    clear,
+  );
   const element = html(
     'section',
     { class: 'score-view' },

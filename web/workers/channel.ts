@@ -13,6 +13,10 @@ type Reply = Awaited<ReturnType<Channel['receive']>>;
 
 /** Python takes seconds to load, so a worker that is not stuck is kept for the next runner. */
 let idlePython: Worker | null = null;
+let hasPythonRun = false;
+
+/** `isRestart` says that Python has run on this page before, and had to be ended. */
+export type OnDownload = (bytes: number, isRestart: boolean) => void;
 
 /** A worker loaded by its address would escape the page's content security policy; a blob obeys it. */
 function workerOf(code: string, type: WorkerType = 'classic'): Worker {
@@ -46,7 +50,7 @@ export class WorkerChannel implements Channel {
     private readonly isPython: boolean,
     private readonly plan: Plan,
     private readonly printLimit: number,
-    private readonly onDownload: (bytes: number) => void,
+    private readonly onDownload: OnDownload,
   ) {
     const kept = isPython ? idlePython : null;
     if (kept) idlePython = null;
@@ -62,6 +66,7 @@ export class WorkerChannel implements Channel {
   /** There is no time limit, since Python may be coming over a slow line. The user can stop it. */
   async started(): Promise<void> {
     const reply = await this.next();
+    hasPythonRun ||= this.isPython && reply.type === 'started';
     if (reply.type === 'started') return;
     throw new CannotRun({
       code: 'broken-install',
@@ -108,7 +113,7 @@ export class WorkerChannel implements Channel {
     if (reply.type === 'listening')
       this.post({ type: 'plan', plan, printLimit, folder: new URL('.', location.href).href });
     else if (reply.type === 'printed') this.prints += reply.text;
-    else if (reply.type === 'downloaded') this.onDownload(reply.bytes);
+    else if (reply.type === 'downloaded') this.onDownload(reply.bytes, hasPythonRun);
     else this.replies.push(reply);
     this.wake();
   }

@@ -1,0 +1,50 @@
+import type { Submission } from '../../src/judge/copy.js';
+import type { Fixes } from '../../src/judge/fix.js';
+import type { Judged } from '../../src/judge/judge.js';
+import type { Review } from '../../src/judge/review.js';
+import type { Trace } from '../../src/judge/trace.js';
+import type { Language } from '../../src/languages/language.js';
+
+/** A check holds an answer for every game, so only the last few are kept. */
+const MOST_KEPT = 4;
+
+export interface Code extends Submission {
+  readonly language: Language;
+}
+
+/** Which of a text's functions or attempts was asked for. */
+export interface Choice {
+  readonly function?: string;
+  readonly line?: number;
+}
+
+/** All that is known of one text. Nothing here is true of any other. */
+export interface Findings {
+  readonly code: Code;
+  readonly choice: Choice;
+  /** A game that it fails, known before the check has ended. */
+  failure?: string;
+  judged?: Judged;
+  trace?: Trace;
+  fixes?: Fixes;
+  review?: Review;
+}
+
+export class FindingsByCode {
+  private kept: Findings[] = [];
+
+  get isEmpty(): boolean {
+    return this.kept.length === 0;
+  }
+
+  of({ text, language }: Code): Findings | undefined {
+    return this.kept.find(({ code }) => code.text === text && code.language === language);
+  }
+
+  /** Begins anew for a text. */
+  start(code: Code, choice: Choice): Findings {
+    const [old, findings] = [this.of(code), { code, choice }];
+    this.kept = [findings, ...this.kept.filter((one) => one !== old)].slice(0, MOST_KEPT);
+    return findings;
+  }
+}

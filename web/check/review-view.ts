@@ -1,0 +1,54 @@
+import type { Review } from '../../src/judge/review.js';
+import { languageNamed } from '../../src/languages/table.js';
+import { reviewMessages } from '../../src/messages/review.js';
+import { approachCells, changeRows } from '../../src/reports/review.js';
+import { html } from '../dom.js';
+import { lang } from '../lang.js';
+
+export function reviewView(review: Review): HTMLElement {
+  const say = reviewMessages[lang];
+  const changes = changeRows(review, lang).map(({ label, tone, played, lines }) =>
+    html(
+      'li',
+      { class: tone },
+      html('b', {}, `${tone === 'good' ? '✓' : '✗'} ${label}`),
+      played
+        ? html('p', {}, html('code', {}, played.game), ` ${played.expected} · ${played.outcome}`)
+        : null,
+      ...lines.map((line) => html('p', {}, line)),
+    ),
+  );
+  const [head, ...rows] = approachCells(review, lang);
+  const table = html(
+    'table',
+    {},
+    html('tr', {}, ...head!.map((title) => html(title ? 'th' : 'td', {}, title))),
+    ...rows.map(([name, ...cells]) =>
+      html(
+        'tr',
+        {},
+        html('th', { scope: 'row' }, name!),
+        ...cells.map((cell) => html('td', {}, cell)),
+      ),
+    ),
+  );
+  const codes = review.approaches.map(({ name, text }) =>
+    html(
+      'details',
+      {},
+      html('summary', {}, `${say.read}: ${name}`),
+      html('pre', { tabindex: 0 }, text),
+    ),
+  );
+  return html(
+    'section',
+    { class: 'review' },
+    html('h2', {}, say.rulesTitle),
+    html('ul', {}, ...changes),
+    html('small', {}, say.notAsked),
+    html('h2', {}, say.approachesTitle(languageNamed(review.check.language)!.title)),
+    html('div', { class: 'scrolls', tabindex: 0 }, table),
+    html('small', {}, say.speed),
+    html('div', {}, ...codes),
+  );
+}
