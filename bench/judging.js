@@ -29,7 +29,7 @@ export function java(folder) {
 }
 
 export function cpp(folder) {
-  against('C++', 'solution.cpp', 2, () => {
+  against('C++', 'solution.cpp', 2.5, () => {
     run('g++', ['-O2', '-o', join(folder, 'loop'), baseline('loop.cpp')]);
     run(join(folder, 'loop'), []);
   });

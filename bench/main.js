@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { busy, cpp, diagnosis, java, javascript, python, reading } from './judging.js';
 import { page } from './page.js';
-import { repair } from './repair.js';
+import { repair, review } from './repair.js';
 import { file, library, startup } from './scoring.js';
 
 const benchmarks = {
@@ -19,6 +19,7 @@ const benchmarks = {
   busy,
   reading,
   repair,
+  review,
   page,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

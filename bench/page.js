@@ -6,15 +6,15 @@ import { STARDART, inProject, reportTime } from './tools.js';
 
 const read = (path) => readFileSync(inProject(path), 'utf8');
 
-/** Python's first check in the page, against loading Pyodide and one bare sweep in it. */
+/** Python's first check in the page, against loading Pyodide with one bare sweep in it, and without. */
 export async function page() {
   const server = spawn('node', [STARDART, 'web', '--port', '0']);
   const url = String(await once(server.stdout, 'data')).trim();
-  const source = read('examples/solution.py');
+  const [right, wrong] = ['examples/solution.py', 'test/cases/wrong/s02.py'].map(read);
   const loop = read('bench/baselines/loop.py').replace(/^(sys\.|from solution).*/gm, '');
 
   /** Each browser is new, so its cache is cold. */
-  const timed = async (act) => {
+  const timed = async (source, act) => {
     const browser = await chromium.launch({
       executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
     });
@@ -29,25 +29,31 @@ export async function page() {
       await browser.close();
     }
   };
-  const check = async (tab) => {
+  const checkUntil = (selector) => async (tab) => {
     await tab.click('.toolbar .primary');
-    await tab.waitForSelector('.report.good', { timeout: 0 });
+    await tab.waitForSelector(selector, { timeout: 0 });
   };
-  const bare = (tab) =>
+  const bare = (code) => (tab) =>
     tab.evaluate(
-      `import('./pyodide.mjs').then((module) => module.loadPyodide()).then((python) => python.runPython(${JSON.stringify(source + loop)}))`,
+      `import('./pyodide.mjs').then((module) => module.loadPyodide()).then((python) => python.runPython(${JSON.stringify(code)}))`,
     );
+  const medians = async (source, ...acts) => {
+    const times = acts.map(() => []);
+    for (let round = 0; round < 3; round++)
+      for (const [index, act] of acts.entries()) times[index].push(await timed(source, act));
+    return times.map((list) => list.sort((a, b) => a - b)[1]);
+  };
 
   try {
-    const times = [[], []];
-    for (let round = 0; round < 3; round++) {
-      times[0].push(await timed(check));
-      times[1].push(await timed(bare));
-    }
     reportTime(
       'page, Python: time / bare Pyodide',
-      times.map((list) => list.sort((a, b) => a - b)[1]),
+      await medians(right, checkUntil('.report.good'), bare(right + loop)),
       2,
+    );
+    reportTime(
+      'page, first failure / its load',
+      await medians(wrong, checkUntil('.early'), bare('')),
+      1.5,
     );
   } finally {
     server.kill();

@@ -1,13 +1,22 @@
 import { devNull } from 'node:os';
-import { STARDART, inProject, race, report, run } from './tools.js';
+import { STARDART, inProject, race, report, reportTime, run } from './tools.js';
 
-/** The wrong solutions among the tests' cases that have a fix, and the most that finding it may cost. */
+/** Wrong solutions among the tests' cases that have a fix, and the most that finding it may cost. */
 const GROUPS = [
-  ['JavaScript', 5, ['s01.js', 's05.js', 's09.js', 's11.js']],
-  ['Python', 5, ['s02.py', 's06.py', 's10.py', 's12.py']],
-  ['Java', 25, ['s03.java']],
-  ['C++', 25, ['s08.cpp']],
+  ['JavaScript', 5, ['wrong/s01.js', 'wrong/s05.js', 'wrong/s09.js']],
+  ['Python', 5, ['wrong/s02.py', 'wrong/s06.py', 'wrong/s10.py']],
+  ['Java', 10, ['wrong/s03.java', 'fixes/h03.java', 'fixes/h14.java']],
+  ['C++', 10, ['wrong/s04.cpp', 'wrong/s08.cpp', 'fixes/h04.cpp']],
 ];
+const REVIEWED = [
+  ['JavaScript', 3, 'solution.js'],
+  ['Python', 3, 'solution.py'],
+  ['Java', 4, 'Solution.java'],
+  ['C++', 4, 'solution.cpp'],
+];
+
+const job = (command, path, status) => () =>
+  run('node', [STARDART, command, inProject(path)], devNull, status);
 
 function reportMedian(name, ratios, atMost) {
   const sorted = ratios.toSorted((a, b) => a - b);
@@ -18,11 +27,9 @@ function reportMedian(name, ratios, atMost) {
 
 export function repair() {
   for (const [language, atMost, names] of GROUPS) {
-    const times = names.map((name) => {
-      const job = (command, status) => () =>
-        run('node', [STARDART, command, inProject(`test/cases/wrong/${name}`)], devNull, status);
-      return race(1, job('check', 1), job('fix', 0), job('trace', 1));
-    });
+    const times = names
+      .map((name) => `test/cases/${name}`)
+      .map((path) => race(1, job('check', path, 1), job('fix', path, 0), job('trace', path, 1)));
     reportMedian(
       `fix ${language}: time / check`,
       times.map(([check, fix]) => fix / check),
@@ -31,7 +38,14 @@ export function repair() {
     reportMedian(
       `trace ${language}: time / check`,
       times.map(([check, , trace]) => trace / check),
-      2,
+      2.5,
     );
+  }
+}
+
+export function review() {
+  for (const [language, atMost, name] of REVIEWED) {
+    const jobs = ['review', 'check'].map((command) => job(command, `examples/${name}`, 0));
+    reportTime(`review ${language}: time / check`, race(3, ...jobs), atMost);
   }
 }

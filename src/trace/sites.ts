@@ -127,7 +127,11 @@ class FunctionSites {
     for (const at of this.nodes) {
       const isOwn = at.kind === 'member' && holderOf(at) === at && at.role !== 'function';
       const member = { name: at.text, type: '', at, scope: fn, fn, hasValue: false };
-      if (isOwn && !this.members.has(at.text)) this.members.set(at.text, member);
+      // In Java and C++, `count` and `this.count` are one variable.
+      const isNamedBare = [...this.used].some(
+        ({ name, scope }) => scope.kind === 'class' && name === at.children.at(-1)?.text,
+      );
+      if (isOwn && !isNamedBare && !this.members.has(at.text)) this.members.set(at.text, member);
     }
   }
 

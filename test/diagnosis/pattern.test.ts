@@ -177,7 +177,7 @@ test('in Korean', () => {
     (a.text === '10S#' && b.option === '') || (c.points === 7 && c.bonus === 'T' && a.value === 10);
   expect(diagnosisOf(failingWhen(fails), 'ko').rows[0].lines).toEqual([
     '첫 번째 기회가 10S#이고, 두 번째 기회에 옵션이 없을 때',
-    '또는 첫 번째 기회의 값이 10이고, 세 번째 기회가 7점 보너스 T일 때',
+    '또는 첫 번째 기회의 값이 10이고, 세 번째 기회가 7T일 때',
   ]);
 });
 
@@ -208,4 +208,16 @@ test('a planted fault is recovered, and its counts are exact', () => {
     }),
     { numRuns: 12, endOnFailure: true },
   );
+});
+
+test('in Korean, a throw without an option comes before the next in one phrase', () => {
+  const isPair = (one, next) => one.text === '1S' && next.points === 0;
+  const { rows } = diagnosisOf(
+    failingWhen((a, b, c) => isPair(a, b) || isPair(b, c)),
+    'ko',
+  );
+  expect(rows[0]).toMatchObject({
+    lines: ['옵션 없는 1S 바로 뒤에 0점이 나올 때'],
+    note: '이 경우에만, 항상 틀립니다',
+  });
 });

@@ -16,10 +16,7 @@ describe('the examples', () => {
       peakMemoryBytes: expect.any(Number),
     });
   };
-  test.each([
-    'solution.js',
-    ...readdirSync('examples/typescript').map((name) => `typescript/${name}`),
-  ])('%s is correct', isCorrect);
+  test('solution.js is correct', () => isCorrect('solution.js'));
   describeWith('python', 'python3', () =>
     test('solution.py is correct', () => isCorrect('solution.py')),
   );

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { jsonLines, stardart } from '../support/cli.js';
+import { fix, trace } from '../../dist/judge.js';
+import { fileWith } from '../support/round.js';
 import { LEAKS, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
 import { SWIFT } from '../support/sources.js';
 
@@ -10,13 +12,19 @@ const withFault = (fault, top = '') => ({
 });
 
 describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
-  test('the examples are correct', async () => {
-    const { out } = await stardart([
-      'check',
-      '--json',
-      ...['scan', 'split', 'split-zip'].map((name) => `examples/swift/${name}.swift`),
+  test('a wrong solution gets a trace, a lead and a fix', async () => {
+    const text = readFileSync('examples/swift/scan.swift', 'utf8').replace('last > 0', 'last > 1');
+    const file = fileWith('dart.swift', text);
+    const { steps, lead } = await trace(file, { game: '1S1S*1S' });
+    expect([steps.findLast(({ name }) => name === 'values').value, lead.lines]).toEqual([
+      '[1, 2, 1]',
+      expect.arrayContaining([13]),
     ]);
-    expect(jsonLines(out).map(({ verdict }) => verdict)).toEqual(['correct', 'correct', 'correct']);
+    const [first] = (await fix(file, { budget: 200 })).fixes;
+    expect(first).toMatchObject({
+      lines: [13],
+      why: expect.stringContaining('`last > 1` on line 13 is false'),
+    });
   });
 
   test.each([

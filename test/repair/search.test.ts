@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { allScores } from '../../src/game/games.js';
 import { isProof } from '../../src/judge/fix.js';
+import { diffOf, lineBefore } from '../../src/repair/diff.js';
 import { search } from '../../src/repair/search.js';
 import { Sieve } from '../../src/repair/sieve.js';
 
@@ -42,7 +43,7 @@ test('the sieve gives the share of failures that a variant removes, and outlives
 
 async function found(candidates, shouldStop = () => false) {
   const build = async (all) => launcherOf(all.map(([name]) => name));
-  const tools = { build, sieve: newSieve(), lanes: 2, sourceLength: 2e6, shouldStop, onTried() {} };
+  const tools = { build, sieve: newSieve(), lanes: 2, sourceLength: 4e6, shouldStop, onTried() {} };
   const rounds = [];
   for await (const round of search(candidates, tools)) rounds.push(round.map(({ cost }) => cost));
   return rounds;
@@ -50,13 +51,11 @@ async function found(candidates, shouldStop = () => false) {
 const candidate = (name, cost, controls = []) => ({ edits: [name], cost, controls });
 
 test('a search yields what helps, round by round, but nothing that a control matches', async () => {
-  const control = { ...candidate('right', 0), constant: true };
   const all = [
-    control,
     candidate('same', 1),
     candidate('half', 2),
-    candidate('right', 3, [control]),
-    candidate('right', 4),
+    candidate('right', 3, ['right']),
+    candidate('right', 4, ['half']),
   ];
   expect(await found(all)).toEqual([[2], [4]]);
   expect(await found(all, () => true)).toEqual([]);
@@ -65,8 +64,28 @@ test('a search yields what helps, round by round, but nothing that a control mat
 test.each([
   ['correct', [], true],
   ['correct', [{ code: 'state-leak' }], true],
-  ['correct', [{ code: 'out-of-range', line: 3 }], false],
+  ['correct', [{ code: 'out-of-range', line: 3 }], true],
+  ['correct', [{ code: 'out-of-range', line: 2 }], false],
+  ['correct', [{ code: 'out-of-range', line: 1 }], false],
+  ['correct', [{ code: 'overflow', line: 3 }], false],
   ['likely-correct', [], false],
-])('%s with %j is a proof: %s', (verdict, warnings, expected) => {
-  expect(isProof({ verdict, warnings }, { warnings: [{ code: 'state-leak' }] })).toBe(expected);
+])('after a line is added above, %s with %j is a proof: %s', (verdict, warnings, expected) => {
+  const before = { warnings: [{ code: 'state-leak' }, { code: 'out-of-range', line: 2 }] };
+  const toOldLine = (line) => lineBefore('a\nb\n', 'new\na\nb\n', line);
+  expect(isProof({ verdict, warnings }, before, toOldLine)).toBe(expected);
+});
+
+test('a diff has context, and marks a change of indentation', () => {
+  const [rows] = diffOf('a\nb\n    c\nd\ne\n', 'a\nb\n  c\nd\ne\n').hunks;
+  const changed = ({ parts }) =>
+    parts
+      .filter(({ isChanged }) => isChanged)
+      .map(({ text }) => text)
+      .join('');
+  expect(rows.map((row) => [row.line, row.sign, changed(row)])).toEqual([
+    [2, ' ', ''],
+    [3, '-', '  '],
+    [3, '+', ''],
+    [4, ' ', ''],
+  ]);
 });

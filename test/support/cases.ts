@@ -8,6 +8,7 @@ const NEEDS = {
   '.md': ['python', 'python3'],
   '.java': ['java', 'javac'],
   '.cpp': ['cpp', 'g++'],
+  '.swift': ['swift', 'swiftc'],
 };
 
 /** A test of a file, which is skipped by name if its language is not installed. */
@@ -18,9 +19,10 @@ export function testFile(file, title, body) {
 }
 
 /** A test for each entry of a folder's expected.json. */
-export function testCases(folder, body) {
+export function testCases(folder, body, isWanted = () => true) {
   for (const entry of JSON.parse(readFileSync(`test/cases/${folder}/expected.json`, 'utf8')))
-    testFile(entry.file, `${folder}/${entry.file}`, () =>
-      body(`test/cases/${folder}/${entry.file}`, entry),
-    );
+    if (isWanted(entry.file))
+      testFile(entry.file, `${folder}/${entry.file}`, () =>
+        body(`test/cases/${folder}/${entry.file}`, entry),
+      );
 }

@@ -11,6 +11,14 @@ import { JS } from '../support/sources.js';
 
 const RIGHT = `function solution(game) { ${JS} return total }`;
 const wrongCase = (name) => readFileSync(`test/cases/wrong/${name}`, 'utf8');
+const editorText = async (page) => (await text(page, '.cm-content')).replace(/\s+/g, '');
+const versionsOf = async (page) => {
+  await page.locator('.versions').evaluate((list) => (list.open = true));
+  await page.locator('.versions li').first().waitFor();
+  return page.locator('.versions pre').allTextContents();
+};
+/** Longer than a double tap takes. */
+const pause = (page) => page.waitForTimeout(600);
 const PHONE = { viewport: { width: 360, height: 640 } };
 
 describeWith('browser', CHROMIUM, () => {
@@ -22,11 +30,9 @@ describeWith('browser', CHROMIUM, () => {
     const { counterexample: run, reason, warnings } = report;
     const line = reason?.line ?? run?.line;
     await openFile(page, name, source);
+    await vi.waitUntil(async () => (await editorText(page)) === source.replace(/\s+/g, ''), 60_000);
     const headline = checkMessages.en.headline('This solution', report);
-    await vi.waitFor(
-      async () => expect(await text(page, '.report:not(.stale)')).toContain(headline),
-      100_000,
-    );
+    await vi.waitFor(async () => expect(await text(page, '.report')).toContain(headline), 100_000);
     for (const words of [
       line && `line ${line}`,
       reason?.code !== 'load-failed' && run?.game,
@@ -77,31 +83,70 @@ describeWith('browser', CHROMIUM, () => {
     }),
   );
 
-  test.each(
-    [
-      ['s01.js', 'turns = ["1S", "1S", "10S*"]', 'turn.charAt(turn.length - 1)'],
-      ['s10.py', "d = '10S*1S1S '", 'len(res) > 1'],
-    ].slice(0, IS_THOROUGH ? 2 : 1),
-  )('%s is traced, fixed, and put back', async (name, step, fixed) => {
-    const page = await visit('#/check');
-    await paste(page, wrongCase(name));
+  test('a solution is traced from its lead, fixed, checked, and put back', async () => {
+    const page = await visit();
+    await paste(page, wrongCase('s01.js'));
     await press(page, 'Show its values');
-    expect(await text(page, '.line-current .line-note')).toBe(step);
+    expect(await text(page, '.beside')).toBe('Should be "*" Is "S"');
+    expect(await text(page, '.line-lead.line-current')).toContain('prize = "S"');
     await press(page, 'Next step');
-    expect(await page.locator('.line-note').count()).toBe(2);
+    const step = await text(page, '.step');
+    expect(step).toMatch(/turn.includes\("D"\) → false/);
 
     await press(page, 'Look for a fix');
-    expect(await text(page, '.diff')).toContain(fixed);
-    const [code, report] = await Promise.all(
-      ['.editor', '.fix'].map((part) => page.locator(part).boundingBox()),
-    );
-    expect(report.x).toBeGreaterThan(code.x + code.width);
-    const saved = async () =>
-      JSON.parse(await page.evaluate(`localStorage['stardart.draft.v1']`)).source;
-    await press(page, 'Apply');
-    expect(await saved()).toContain(fixed);
+    expect(await text(page, '.why')).toContain('turn.charAt(turn.length - 1) is "*"');
+    expect(await text(page, '.step')).toBe(step);
+    await page.getByRole('button', { name: 'Apply' }).dblclick();
+    expect(await editorText(page)).toContain('turn.length-1');
+    expect([
+      await page.locator('.fix, .report, .trace').count(),
+      await text(page, ':focus'),
+    ]).toEqual([0, 'Undo']);
+    await press(page, 'Check again');
+    await page.locator('.report.good').waitFor();
+    await pause(page);
     await press(page, 'Undo');
-    expect(await saved()).toBe(wrongCase(name));
+    expect(await text(page, '.fix')).toContain('One change makes');
+    await page.reload();
+    await versionsOf(page);
+    expect(await page.locator('.versions .verdict').allTextContents()).toEqual([
+      'wrong',
+      'correct',
+    ]);
+  });
+
+  test.runIf(IS_THOROUGH)('Python is fixed with the processor slowed four times', async () => {
+    const page = await visit();
+    await (
+      await page.context().newCDPSession(page)
+    ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await paste(page, readFileSync('test/cases/fixes/return-in-loop.py', 'utf8'));
+    expect(await text(page, '.early')).toContain('It fails on 1S2D*3T');
+    await press(page, 'Look for a fix');
+    await page.locator('.fix').waitFor();
+    if (await page.locator('.fix.neutral').count()) await press(page, 'Go on, with more time');
+    expect(await text(page, '.diff del')).toBe(' ····return sum(score)');
+  });
+
+  test('an attempt can be chosen, and a right one is reviewed', async () => {
+    const page = await visit();
+    await paste(page, `${RIGHT}\nfunction solution(game) { return 0 }`);
+    await press(page, 'Check this one');
+    await press(page, 'Learn more from it');
+    expect(await text(page, '.review')).toMatch(
+      /✓ 1 to 6 throws.*Other approaches in JavaScript.*replace-ten/,
+    );
+  });
+
+  test('code that is pasted on the score view goes to the editor', async () => {
+    const page = await visit('#1S2D*3T', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.evaluate(
+      (code) => navigator.clipboard.writeText(code),
+      'd\u200bef solution(game):\n  return 0',
+    );
+    await page.press('#game', 'Control+v');
+    await page.locator('.cm-content:has-text("return 0")').waitFor();
+    expect(await page.locator('select option').first().textContent()).toBe('Python (detected)');
   });
 
   test.runIf(IS_THOROUGH)('a Python loop that never ends is a timeout', async () => {
@@ -118,7 +163,7 @@ describeWith('browser', CHROMIUM, () => {
     const page = await visit('#/check');
     await paste(page, readFileSync(file, 'utf8'));
     expect(await text(page, '.report.neutral')).toMatch(
-      new RegExp(`Not Checked.*npm pack.*${command}`),
+      new RegExp(`^Not Checked(?!.*npm).*${command}`),
     );
     expect(await page.locator('select option').first().textContent()).toBe(`${title} (detected)`);
     await page.selectOption('select', 'javascript');
@@ -126,36 +171,36 @@ describeWith('browser', CHROMIUM, () => {
     expect(await text(page, '.report.bad')).toContain('syntax error');
   });
 
-  test('no tab overwrites the code of another', async () => {
-    const one = await visit('#/check');
+  test('no tab overwrites the code of another, and a double click deletes once', async () => {
+    const one = await visit();
     await type(one, '// one');
     const other = await one.context().newPage();
     await other.goto(one.url());
     await type(other, '// other');
-    await one.locator('.kept').waitFor();
-    await type(one, '// one ');
-    await other.close();
+    await type(other, '// third');
     await one.reload();
-    await press(one, 'Bring back my code');
-    expect(await text(one, '.cm-content')).toBe('// other');
-    expect(await one.locator('.kept pre').allTextContents()).toEqual(['// one']);
+    expect(await text(one, '.cm-content')).toBe('// one');
+    expect(await versionsOf(one)).toEqual([
+      '− // other\n+ // third',
+      '− // one\n+ // other',
+      '+ // one',
+    ]);
+
+    await one.getByRole('button', { name: 'Delete' }).first().dblclick();
+    expect([(await versionsOf(one)).length, await text(one, ':focus')]).toEqual([2, 'Undo']);
+    await one.keyboard.press('Enter');
+    await pause(one);
+    await one.getByRole('button', { name: 'Bring back' }).first().click();
+    expect(await text(one, '.cm-content:focus')).toBe('// third');
   });
 
-  test('no file overwrites typed code', async () => {
-    const page = await visit('#/check');
-    const open = async (name) => {
-      await openFile(page, `${name}.js`, `// ${name}`);
-      await page.locator(`.cm-content:has-text("${name}")`).waitFor();
-    };
+  test('typed code outlives the example, undo, redo and a reload', async () => {
+    const page = await visit();
     await type(page, '// typed');
-    await open('first');
-    await open('second');
-    await type(page, '// second, edited');
-    await open('third');
-    expect(await page.locator('.kept pre').allTextContents()).toEqual([
-      '// second, edited',
-      '// typed',
-    ]);
+    await press(page, 'Try a wrong example');
+    for (const key of ['Control+z', 'Control+y']) await page.press('.cm-content', key);
+    await page.reload();
+    expect((await versionsOf(page)).join()).toContain('+ // typed');
   });
 
   test('a loop that prints for ever leaves no worker', async () => {
@@ -165,14 +210,14 @@ describeWith('browser', CHROMIUM, () => {
     await vi.waitFor(() => expect(page.workers()).toEqual([]), 60_000);
   });
 
-  test('a report goes out of date with its code, and the chooser takes the new code', async () => {
-    const page = await visit('#/check');
-    await paste(page, 'const a = (game) => 0, b = (game) => 0');
+  test('a report goes with its code, and comes back with it', async () => {
+    const page = await visit();
+    await paste(page, RIGHT);
     await page.locator('.report').waitFor();
-    await type(page, `const a = (game) => 0, b = ${RIGHT}`);
-    expect(await text(page, '.outcome:has(.stale)')).toContain('Out of date');
-    await press(page, 'b');
-    expect(await text(page, '.report.good:not(.stale)')).toContain('b is correct');
+    await type(page, 'const other = 1');
+    expect(await text(page, '.outcome')).toBe('This code has not been checked yet. Check again');
+    await type(page, RIGHT);
+    expect(await text(page, '.report')).toContain('is correct');
   });
 
   test('after a check that killed its tab, the page says so and waits', async () => {

@@ -27,7 +27,7 @@ describeWith('firefox', FIREFOX, () => {
       ['test/cases/wrong/s12.py', /22,599 of 970,299 games.*\(line 7\)/],
     ]) {
       await page.evaluate(
-        (draft) => localStorage.setItem('stardart.draft.v1', draft),
+        (draft) => [localStorage.clear(), localStorage.setItem('stardart.draft.v1', draft)],
         JSON.stringify({ source: readFileSync(file, 'utf8') }),
       );
       await page.goto(`${site.url}?${file}#/check`);

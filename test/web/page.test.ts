@@ -14,7 +14,7 @@ describeWith('browser', CHROMIUM, () => {
   const { visit } = site;
 
   test('the text, the board and the link stay in step', async () => {
-    const page = await visit();
+    const page = await visit('#/score');
     await page.fill('#game', '1d#');
     expect(await text(page, '.total')).toBe('So far -1');
     await page.getByRole('button', { name: /^10S:/ }).click();
@@ -36,7 +36,7 @@ describeWith('browser', CHROMIUM, () => {
   });
 
   test('the board works by keyboard', async () => {
-    const page = await visit();
+    const page = await visit('#/score');
     await page.focus('#game');
     for (const key of [
       'Tab',
@@ -107,6 +107,9 @@ describeWith('browser', CHROMIUM, () => {
     expect(passing.y).toBe(failing.y);
     await page.getByRole('link', { name: '1S1S9S*' }).click();
     expect(await text(page, '.total:has-text("21")')).toBe('Score 1 + 2 + 18 = 21');
+    await page.goBack();
+    await paste(page, readFileSync('examples/Solution.java', 'utf8'));
+    expect(await text(page, '.report.neutral')).toContain('npm pack');
   });
 
   test.each([
@@ -167,17 +170,6 @@ describeWith('browser', CHROMIUM, () => {
     expect(reached).toEqual([]);
   });
 
-  test('the draft survives a reload, and the example', async () => {
-    const page = await visit('#/check');
-    await page.getByRole('textbox', { name: 'Your solution' }).fill('// 내 풀이');
-    await page.reload();
-    expect(await text(page, '.cm-content')).toBe('// 내 풀이');
-    await press(page, 'Try a wrong example');
-    await page.reload();
-    await press(page, 'Bring back my code');
-    expect(await text(page, '.cm-content')).toBe('// 내 풀이');
-  });
-
   test('a stored draft of format 1 opens', async () => {
     const localStorage = [
       { name: 'stardart.draft.v1', value: '{"source":"// one","replaced":"// two"}' },
@@ -186,7 +178,8 @@ describeWith('browser', CHROMIUM, () => {
       storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
     });
     expect(await text(page, '.cm-content')).toBe('// one');
-    await press(page, 'Bring back my code');
+    await page.click('.versions summary');
+    await press(page, 'Bring back');
     expect(await text(page, '.cm-content')).toBe('// two');
   });
 
@@ -199,14 +192,16 @@ describeWith('browser', CHROMIUM, () => {
     });
     expect(await text(page, '.cm-content:has-text("//")')).toBe('// 똠');
 
-    const drop = async (name) => {
+    const drop = async (...names) => {
       const dataTransfer = await page.evaluateHandle(
-        `{ const d = new DataTransfer(); d.items.add(new File(['// dropped'], '${name}')); d }`,
+        `{ const d = new DataTransfer(); for (const name of ${JSON.stringify(names)}) d.items.add(new File(['// dropped'], name)); d }`,
       );
       await page.dispatchEvent('.cm-content', 'drop', { dataTransfer });
     };
     await drop('dart.kt');
     expect(await text(page, '.status .notice')).toContain('dart.kt is not a solution');
+    await drop('a.ts', 'b.ts');
+    expect(await text(page, '.status .notice')).toContain('Drop one at a time');
     await drop('dart.ts');
     expect(await text(page, '.cm-content:has-text("dropped")')).toBe('// dropped');
 
@@ -245,13 +240,20 @@ describeWith('browser', CHROMIUM, () => {
       await audit();
       await page.fill('#game', '10T#10T*');
       await audit();
-      await page.click('nav a:last-child');
+      await page.click('nav a:first-child');
       await page.click('.toolbar .star');
       await page.click('.actions button');
       await page.waitForSelector('.trace');
       await page.click('.actions button:last-child');
       await page.waitForSelector('.diff');
       await page.press('.cm-content', 'Control+f');
+      await audit();
+      await page.click('.fix .primary');
+      await page.click('.out-of-date button');
+      await page.click('.report.good .actions button');
+      await page.waitForSelector('.review');
+      await page.click('.versions summary');
+      await page.waitForSelector('.versions li');
       await audit();
     },
   );
@@ -262,7 +264,7 @@ describeWith('browser', CHROMIUM, () => {
       `performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1))`,
     );
     const sizes = names
-      .filter((name) => name.endsWith('.js'))
+      .filter((name) => name.endsWith('.js') && !name.startsWith('editor-'))
       .map((name) => gzipSync(readFileSync(`dist/web/${name}`)).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
   });

@@ -7,7 +7,7 @@ describeWith('browser', CHROMIUM, () => {
   const { visit } = usePage();
 
   test('on a phone the total stays in view and in order, and all can be touched', async () => {
-    const page = await visit('', { viewport: { width: 320, height: 640 } });
+    const page = await visit('#/score', { viewport: { width: 320, height: 640 } });
     await page.fill('#game', '10T*10T*');
     expect(await isInView(page, '.total')).toBe(true);
     await page.getByRole('button', { name: /^10T:/ }).click();
@@ -33,6 +33,8 @@ describeWith('browser', CHROMIUM, () => {
         expect(await page.inputValue('#game')).toBe(before);
       };
       await undoes(() => press(page, 'Clear'));
+      await press(page, 'Redo');
+      expect(await page.inputValue('#game')).toBe('');
       await undoes(() => press(page, '2S*3D*4T*'));
       await undoes(() => page.fill('#game', '1S22D*3T'));
       await page.fill('#game', '1S');
@@ -41,7 +43,7 @@ describeWith('browser', CHROMIUM, () => {
   );
 
   test('typing a right game shows no error, and moves nothing', async () => {
-    const page = await visit('', { viewport: { width: 360, height: 640 } });
+    const page = await visit('#/score', { viewport: { width: 360, height: 640 } });
     const { y } = await page.locator('.board').boundingBox();
     for (const key of '10S*2D#3T') {
       await page.locator('#game').pressSequentially(key);
@@ -54,7 +56,7 @@ describeWith('browser', CHROMIUM, () => {
   });
 
   test('a suggestion can be clicked, and the game outlives a reload on Check', async () => {
-    const page = await visit();
+    const page = await visit('#/score');
     await page.fill('#game', '1ㄴ2ㅇ*3ㅅ');
     await press(page, 'Did you mean 1S2D*3T?');
     await page.getByRole('link', { name: 'Check' }).click();

@@ -1,5 +1,6 @@
 import type { PIECES } from '../../languages/idioms.js';
 import { insert, replace } from '../../source/edit.js';
+import { partsOfCall } from '../../source/names.js';
 import { isStatement, type Node } from '../../source/tree.js';
 import type { Variable } from '../../source/variables.js';
 import type { Play } from '../../trace/lead/learn.js';
@@ -33,7 +34,9 @@ export function graft(node: Node, { scope, writer, idioms }: Kit): Change[] {
   const [failing, ...passing] = scope.plays;
   if (!list || !declaration || declaration.kind === 'loop' || passing.length === 0) return [];
   const [game] = scope.gamesAt(declaration).filter(({ holds }) => holds === 'text');
-  const value = node.parent!.get('value', 'right');
+  const given = node.parent!.get('value', 'right');
+  // A deque stays one.
+  const value = given?.text.includes('deque(') ? partsOfCall(given).args[0] : given;
   const later = declaration.parent!.children.filter(({ start }) => start > declaration.start);
   const writers = scope.writersOf(variable!, later);
 

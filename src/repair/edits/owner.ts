@@ -37,7 +37,9 @@ export function positionFromLoop(node: Node, kit: Kit): Change[] {
     start,
     end: end + Number(/^![^=]/.test(kit.writer.source.text.slice(end, end + 2))),
   });
-  return (twins.length > 0 ? indexesAt(node, kit) : []).map(({ text, edits }) => [
+  const list = node.kind === 'call' ? kit.scope.listOf(partsOfCall(node).receiver) : undefined;
+  const latest = list ? [{ text: `${kit.idioms.length(list)} - 1`, edits: [] }] : [];
+  return (twins.length > 0 ? [...indexesAt(node, kit), ...latest] : []).map(({ text, edits }) => [
     ...twins.map((twin) => rewrite(rangeOf(twin), text)),
     ...edits,
   ]);

@@ -55,7 +55,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   { at: expression.otherConstant, cost: 2 },
   { at: expression.halfOfCondition, cost: 3, mayBe: ANY, isBlind: true },
   { at: expression.otherVariable, cost: 4, isBlind: true },
-  { at: statement.resetVariable, cost: 1.5 },
+  { at: statement.resetVariable, cost: 1 },
   { at: statement.outOfBlock, cost: 1.5, mayBe: ANY },
   { at: statement.missingElse, cost: 2, hasLooseTwins: true },
   { at: statement.otherBranching, cost: 2 },

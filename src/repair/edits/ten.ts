@@ -90,7 +90,9 @@ function isDigitValue(node: Node): boolean {
 /** Code that reads one digit at a time learns that a digit after a 1 makes 10. */
 export function readTen(node: Node, kit: Kit): Change[] {
   const { writer, idioms } = kit;
+  // Code that knows of 10 needs that part mended, and no second one beside it.
   const push = partsOfPush(node, kit);
+  if (!(push || isDigitValue(node)) || mentionsTen(node.enclosing('function'))) return [];
   if (push && isDigitValue(withoutParentheses(push.item))) {
     const ten = writer.setItem(push.list, writer.fromEnd(push.list, 1), '10') + writer.end;
     return followsOne(node, [0], true, kit).map(({ text, edits }) => [

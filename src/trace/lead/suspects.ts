@@ -1,3 +1,4 @@
+import { partsOfCall } from '../../source/names.js';
 import { contains, type Node } from '../../source/tree.js';
 import type { Variable } from '../../source/variables.js';
 import type { Moment } from '../moments.js';
@@ -23,6 +24,8 @@ export interface Evidence {
 export class Suspects {
   /** In the order of their likelihood. */
   private readonly sites = new Set<Site>();
+  /** Less likely code, such as what a callback goes through, or a global pattern. */
+  private readonly feeders = new Set<Node>();
   private readonly pending: { variable: Variable; at: number; depth: number }[] = [];
   private readonly followed = new Set<Variable>();
   /** The first moment that the story is about. */
@@ -54,8 +57,7 @@ export class Suspects {
   lines(): number[] {
     for (const { variable, at, depth } of this.pending) this.follow(variable, at, depth);
     const lines = new Set<number>();
-    for (const site of this.sites) {
-      const own = linesOf(site);
+    for (const own of [...[...this.sites].map(linesOf), ...[...this.feeders].map(firstLinesOf)]) {
       if (lines.size === 0 || new Set([...lines, ...own]).size <= MOST_LINES)
         own.forEach((line) => lines.add(line));
     }
@@ -92,12 +94,26 @@ export class Suspects {
     if (found.length === 0 && writes.length > 0)
       found.push(writes.at(-1)!, ...this.decisionsBefore(writes.at(-1)!));
     for (const one of found) this.addMoment(one, depth);
+    // A condition may be true as often as on the games that pass, and be at fault all the same.
+    const branch =
+      depth === 0 && recent.length > 0 ? moments[recent[0]!]!.site.node.enclosing('if') : undefined;
+    const condition = branch?.get('alternative') && branch.get('condition');
+    if (condition) this.feeders.add(condition);
   }
 
   private addMoment(at: number, depth: number): void {
     const { moments } = this.evidence;
     const { site } = moments[at]!;
     this.start = Math.min(this.start, depth === 0 ? at : Infinity);
+    if (site.kind === 'enter' && site.fn.parent!.kind === 'arguments') {
+      const { receiver } = partsOfCall(site.fn.parent!.parent!);
+      if (receiver) this.feeders.add(receiver);
+      const whole = moments.find(
+        (one, index) => index > at && contains(one.site.node, site.fn) && one.site.fn !== site.fn,
+      );
+      for (const variable of whole?.site.uses ?? []) this.suspect(variable, at - 1, depth);
+      return;
+    }
     if (site.kind === 'enter') {
       // A parameter's value comes from the call, which reports once the function has returned.
       const call = moments.findIndex(
@@ -108,11 +124,8 @@ export class Suspects {
         : this.addMoment(call, depth);
     }
     this.sites.add(site);
-    for (const variable of site.uses) {
-      const before = site.kind === 'condition' ? at : at - 1;
-      if (!this.isTrusted(variable, before))
-        this.pending.push({ variable, at: before, depth: depth + 1 });
-    }
+    for (const variable of site.uses)
+      this.suspect(variable, site.kind === 'condition' ? at : at - 1, depth);
     // The functions that it called have run just before it.
     for (
       let inner = at - 1;
@@ -122,6 +135,21 @@ export class Suspects {
       const called = moments[inner]!.site;
       if (called.kind !== 'enter' && !this.isCleared(called)) this.sites.add(called);
     }
+  }
+
+  private suspect(variable: Variable, at: number, depth: number): void {
+    const { moments, writers } = this.evidence;
+    if (!this.isTrusted(variable, at))
+      return void this.pending.push({ variable, at, depth: depth + 1 });
+    if (writers.has(variable) || depth > 1) return;
+    // It was never seen to change, as a pattern or a matcher is not, so its declaration made it what it is.
+    const declared = moments.findLastIndex(
+      ({ site }, index) =>
+        index <= at && site.kind === 'statement' && contains(site.node, variable.at),
+    );
+    if (declared >= 0) this.addMoment(declared, depth + 1);
+    else if (!variable.fn && /\\d|0-9/.test(variable.at.parent!.text))
+      this.feeders.add(variable.at.parent!);
   }
 
   /** A variable that was right and has not changed since, or that is the game or a loop's own. */
@@ -199,9 +227,12 @@ function reachOf(owner: Node): Node {
 
 /** Of a loop, only its head. */
 function linesOf({ kind, node }: Site): number[] {
-  const last =
-    kind === 'turn' || kind === 'branch'
-      ? node.line
-      : Math.min(node.lastLine, node.line + MOST_LINES - 1);
-  return Array.from({ length: last - node.line + 1 }, (_, index) => node.line + index);
+  return kind === 'turn' || kind === 'branch' ? [node.line] : firstLinesOf(node);
+}
+
+function firstLinesOf({ line, lastLine }: Node): number[] {
+  return Array.from(
+    { length: Math.min(lastLine - line + 1, MOST_LINES) },
+    (_, index) => line + index,
+  );
 }

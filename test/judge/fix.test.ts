@@ -5,25 +5,61 @@ import { describe, expect, test, vi } from 'vitest';
 import { check, fix, trace } from '../../dist/judge.js';
 import { testCases, testFile } from '../support/cases.js';
 import { folderWith, jsonLines, stardart, start } from '../support/cli.js';
+import { fileWith } from '../support/round.js';
 import { IS_THOROUGH } from '../support/judge.js';
 import { answersOfFile } from '../support/natively.js';
 import { allGames, referenceScore } from '../support/reference.js';
 import { JS } from '../support/sources.js';
 
-const fileWith = (name, text) => join(folderWith({ [name]: text }), name);
-const shown = ({ steps }) => steps.map(({ line, name, value }) => `${line} ${name} = ${value}`);
+/** One keys its throws by their text, which no few lines mend. */
+const UNFIXABLE = /h06/;
+/** Outside CI, one file of each language stands for the rest. */
+const SAMPLE = /wrong-list|innocent-half|return-in-loop|s0[34]/;
 
-/** These two lack code, which no small edit supplies. */
-const UNFIXABLE = ['s04.cpp', 's07.java'];
+for (const folder of ['wrong', 'fixes'])
+  testCases(
+    folder,
+    async (file, { wrong, lines }) => {
+      const { fixes, check } = await fix(file, { budget: 200 });
+      expect(check.wrong).toBe(wrong);
+      expect(
+        fixes[0].lines.some((line) => lines.some((faulty) => Math.abs(line - faulty) <= 1)),
+      ).toBe(true);
+    },
+    (name) => (IS_THOROUGH ? !UNFIXABLE.test(name) : SAMPLE.test(name)),
+  );
 
-testCases('wrong', async (file, { verdict, wrong, lines, game }) => {
-  const traced = await trace(file, { game });
-  expect(traced).toMatchObject({ game, verdict, problem: null });
-  expect(traced.steps.length).toBeGreaterThan(5);
-  if (UNFIXABLE.includes(basename(file)) || (!IS_THOROUGH && !/s0[12]/.test(file))) return;
-  const { fixes, check } = await fix(file, { budget: 110 });
-  expect(check).toMatchObject({ verdict, wrong, counterexample: { game } });
-  expect(fixes[0].lines.some((line) => lines.includes(line))).toBe(true);
+describe('a proof', () => {
+  for (const [name, fixed] of [
+    ['calls-toString.js', String.raw`\d+`],
+    ['guard-discarded.cpp', 'if (i > 1)'],
+    ['helper-named-process.py', 's * 2'],
+    ['reads-stdin.js', /length (> 0|>= 1)/],
+    ['indented-paste.py', /\n {16}num = /],
+    ['two-faults.cpp', /i > 1[^]*n \* 10/],
+  ].filter(([name]) => IS_THOROUGH || name.endsWith('.js')))
+    testFile(name, `${name} is mended`, async () => {
+      expect((await fix(`test/cases/proofs/${name}`, { budget: 200 })).fixes[0].source).toMatch(
+        fixed,
+      );
+    });
+
+  test('is not looked for where answers depend on chance', async () => {
+    const onSearch = vi.fn();
+    expect((await fix('test/cases/proofs/by-chance.js', { onSearch })).fixes).toEqual([]);
+    expect(onSearch).not.toHaveBeenCalled();
+  });
+
+  test('mentions a top level that hangs', async () => {
+    const { check } = await fix('test/cases/proofs/hangs-at-top.js', { budget: 4 });
+    expect(check.warnings).toMatchObject([{ code: 'fails-at-top', line: 16 }]);
+  });
+});
+
+test('a fix comes with a true sentence, context and marks', async () => {
+  const { out } = await stardart(['fix', 'test/cases/fixes/wrong-list.js']);
+  expect(out).toContain('when `k` is 6, `text[k]` on line 15 is "S"; `tokens[k]` is "*".');
+  expect(out).toMatch(/14 {9}values.push.*\n {2}15 - {5}} else if \(text.*\n {22}\^{4}\n/);
 });
 
 describe('planted faults', () => {
@@ -41,7 +77,7 @@ describe('planted faults', () => {
     'Solution.java',
     'solution.cpp',
     ...readdirSync('examples/typescript').map((name) => `typescript/${name}`),
-  ].filter((name) => /^solution/i.test(name) || IS_THOROUGH);
+  ].filter((name) => name === 'solution.js' || IS_THOROUGH);
 
   EXAMPLES.forEach((name, index) =>
     testFile(name, `${name}: every fix is right, and the trace keeps the answer`, async () => {
@@ -61,80 +97,6 @@ describe('planted faults', () => {
       expect(await trace(file, { game })).toMatchObject({ returned, problem: null });
     }),
   );
-});
-
-describe('trace', () => {
-  for (const [name, text, steps] of [
-    [
-      'a.ts',
-      `class T { seen = new Map(); add(c: string) { this.seen.set(c, NaN) } }\nfunction solution(g: string) {\nconst t = new T(), s: number[] = [];\n[g[0]].forEach((c) => { t.add(c) })\nfor (let i = 0; i < 1; i++) s[i - 1] = 2\nreturn 3 }`,
-      [
-        '3 t = {seen: Map {}}',
-        '3 s = []',
-        '4 c = "1"',
-        '1 c = "1"',
-        '1 this.seen = Map {"1" => NaN}',
-        '4 t = {seen: Map {"1" => NaN}}',
-        '5 i = 0',
-        '5 s = [-1: 2]',
-      ],
-    ],
-    [
-      'a.py',
-      `class T:\n  def __init__(self): self.n = 0\ndef solution(g):\n  t = T(); s = [x for x in g[:1]]\n  for i, c in [(0, 'S')]:\n    if c: t.n += s.pop() == '1'\n  return 3`,
-      [
-        '2 self.n = 0',
-        '4 t = T(n=0)',
-        "4 s = ['1']",
-        '5 i = 0',
-        "5 c = 'S'",
-        '6 t = T(n=1)',
-        '6 s = []',
-      ],
-    ],
-    [
-      'A.java',
-      `class A { int n;\nint solution(String g) { java.util.Stack<Integer> s = new java.util.Stack<>(); int x;\nfor (char c : new char[] {'S'}) s.push(2);\nswitch (n) { case 0: this.n = s.pop(); }\nreturn 3; } }`,
-      ['2 s = []', "3 c = 'S'", '3 s = [2]', '4 this.n = 2', '4 s = []'],
-    ],
-    [
-      'a.cpp',
-      `#include <stack>\n#include <string>\nstruct T { int n; };\nint solution(std::string g) { std::stack<int> s; int a[2]; T t;\ns.push(1); a[0] = 5;\nif (g[0]) t.n = 2; else t.n = 1;\nreturn 3; }`,
-      ['5 s = [1]', '5 a = [5, ?]', '6 t.n = 2'],
-    ],
-  ])
-    testFile(name, `${name} shows lists, stacks and fields`, async () => {
-      expect(shown(await trace(fileWith(name, text), { game: '1S1S1S' }))).toEqual(steps);
-    });
-
-  test('a hang ends at its loop, and a long trace says what it left out', async () => {
-    const text = `function solution(g) {\nlet n = 0;\nwhile (g) {\nfor (let i = 0; i < 3; i++) n++;\n} }`;
-    expect(await trace(fileWith('a.js', text), { game: '1S1S1S', timeout: 0.5 })).toMatchObject({
-      line: 3,
-      ending: { code: 'timeout' },
-      omitted: { after: 45 },
-      isCutOff: true,
-    });
-  });
-
-  testFile(
-    'a.cpp',
-    'code that does not build with our notes is said to be untraceable',
-    async () => {
-      const text = `#include <string>\nint stardart_note;\nint solution(std::string g) { int n = 3; return n; }`;
-      expect(await trace(fileWith('a.cpp', text), { game: '1S1S1S' })).toMatchObject({
-        problem: 'not-traceable',
-      });
-    },
-  );
-
-  test('an answer that tracing changes is not shown', async () => {
-    const text = `function solution(g) { const n = String(solution).length; return n }`;
-    expect(await trace(fileWith('a.js', text), { game: '1S1S1S' })).toMatchObject({
-      problem: 'changed-answer',
-      steps: [],
-    });
-  });
 });
 
 describe('the commands', () => {
@@ -179,7 +141,6 @@ describe('the commands', () => {
     [['fix', 'examples/solution.js'], 0, /is correct/],
     [['trace', 'examples/solution.js'], 0, /^1S2D\*3T/],
     [['trace', 'examples/wrong.js'], 1, /values = \[1, 1, 10\]/],
-    [['fix', 'examples/swift/scan.swift'], 2, /cannot work on Swift/],
     [['trace', '--command', 'a'], 2, /cannot work on a --command/],
     [['fix', 'a.js', 'b.js'], 2, /one solution file/],
     [['fix', 'missing.js'], 2, /no such file/],
