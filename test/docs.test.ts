@@ -15,14 +15,19 @@ const findAll = (pattern) =>
 
 const runs = new Map();
 
-test.each(findAll(/```console\n\$ stardart (.*)\n([^`]*)```/g))(
+test.each(findAll(/```console\n\$ stardart (.*)\n([^]*?)```\n/g))(
   '%s shows what `stardart %s` prints',
   async (_, command, shown) => {
     const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
     if (!runs.has(command)) runs.set(command, stardart(words, { env: { COLUMNS: '100' } }));
     const { out, err } = await runs.get(command);
     const anyNode = (text) => text.replace(/Node [\d.]+\d/, 'Node');
-    expect(anyNode(out + err)).toBe(anyNode(shown));
+    // An example may end early, with a line of dots.
+    const printed = (out + err).split('\n');
+    const kept = shown.endsWith('\n…\n')
+      ? [...printed.slice(0, shown.split('\n').length - 2), '…', '']
+      : printed;
+    expect(anyNode(kept.join('\n'))).toBe(anyNode(shown));
   },
 );
 

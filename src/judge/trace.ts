@@ -1,6 +1,6 @@
 import { PUBLISHED_EXAMPLES, gameIndex } from '../game/games.js';
 import { gamesToLearnFrom } from '../trace/lead/games.js';
-import { findLead, type Lead } from '../trace/lead/lead.js';
+import { findLead, leadOfCrash, type Lead } from '../trace/lead/lead.js';
 import { Play } from '../trace/lead/learn.js';
 import { endlessLoop, stepsOf, type Step } from '../trace/steps.js';
 import { runAlone, type Run } from '../trial/run.js';
@@ -83,12 +83,15 @@ export async function traceJudged(
   const hangs = run.ending?.code === 'timeout' || run.ending?.code === 'memory';
   const lastLine = recording.moments.at(-1)?.site.node.line ?? null;
   const hasEnded = run.returned !== null && !recording.isCutOff;
+  const error = hangs ? null : run.error;
+  const ofCrash = (): Lead | null =>
+    passing && error && run.line ? leadOfCrash(passing, play, run.line, error) : null;
   return {
     ...plain,
     run: hangs ? { ...run, line: endlessLoop(recording) ?? lastLine } : run,
     steps: stepsOf(recording, loaded.target.node),
     isCutOff: recording.isCutOff,
-    lead: passing ? findLead(passing, play, hasEnded) : null,
+    lead: (passing && findLead(passing, play, hasEnded)) ?? ofCrash(),
     plays,
   };
 }

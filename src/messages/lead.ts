@@ -90,6 +90,8 @@ const en = {
   sentences(lead: Lead): [string, string] {
     const { name, line, games, actual, expected } = lead;
     const always = `On all ${games} passing games tried,`;
+    if (lead.role === 'no-error')
+      return [`${always} line ${line} gives no error.`, `Here it does: ${actual}`];
     if (lead.role === 'count') {
       const doers = {
         condition: `\`${name}\` on line ${line}`,
@@ -110,8 +112,6 @@ const en = {
     const when = lead.throw === null ? 'Here' : `On throw ${lead.throw}`;
     return [`${always} ${habit}.`, `${when} it is ${actual}, and should be ${expected}.`];
   },
-  expected: 'Should be',
-  actual: 'Is',
 };
 
 const ko: typeof en = {
@@ -119,6 +119,11 @@ const ko: typeof en = {
   sentences(lead) {
     const { name, line, games, actual, expected } = lead;
     const always = `통과하는 게임 ${games}개를 살펴보니,`;
+    if (lead.role === 'no-error')
+      return [
+        `${always} ${line}번째 줄에서 에러가 난 적이 없습니다.`,
+        `이 게임에서는 에러가 납니다: ${actual}`,
+      ];
     if (lead.role === 'count') {
       const doers = {
         condition: `${line}번째 줄의 \`${name}\` 조건은`,
@@ -141,8 +146,6 @@ const ko: typeof en = {
       `${when} 값이 다릅니다. 실제: ${actual}, 올바른 값: ${expected}`,
     ];
   },
-  expected: '올바른 값',
-  actual: '실제 값',
 };
 
 export const leadMessages: Catalogue<typeof en> = { en, ko };

@@ -40,7 +40,8 @@ test.each([
   ['prints an extra line', `out.push('debug')`, 'wrong'],
   ['floods', `for (;;) require('fs').writeSync(1, 'x'.repeat(999))`, 'wrong'],
 ])('names the game on which it %s', async (_, fault, verdict) => {
-  expect(await judgeProgram(`if (game.endsWith('#')) ${fault}`, '--timeout', '0.5')).toMatchObject(
+  const limit = verdict === 'timeout' ? ['--timeout', '1'] : [];
+  expect(await judgeProgram(`if (game.endsWith('#')) ${fault}`, ...limit)).toMatchObject(
     failure(verdict, { game: '1S1S1S#' }),
   );
 });

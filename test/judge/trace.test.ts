@@ -100,6 +100,11 @@ describe('the lead', () => {
     expect([fixes, lead.lines]).toEqual([[], expect.arrayContaining([4])]);
   });
 
+  testFile('a.py', 'follows a crash back to the length that went stale', async () => {
+    const { lead } = await trace('test/cases/wrong/s12.py', { game: '1S10S10S' });
+    expect(lead).toMatchObject({ role: 'no-error', lines: expect.arrayContaining([4, 6, 7]) });
+  });
+
   test('is left out where too few games pass', async () => {
     expect(
       (await trace(fileWith('a.js', 'function solution(game) { const n = 9999; return n }'))).lead,

@@ -28,7 +28,7 @@ describeWith('browser', CHROMIUM, () => {
   async function agreesWithTheCommandLine(page, name, source) {
     const report = await check(join(folderWith({ [name]: source }), name));
     const { counterexample: run, reason, warnings } = report;
-    const line = reason?.line ?? run?.line;
+    const line = reason?.line ?? run?.line ?? report.firstCrash?.line;
     await openFile(page, name, source);
     await vi.waitUntil(async () => (await editorText(page)) === source.replace(/\s+/g, ''), 60_000);
     const headline = checkMessages.en.headline('This solution', report);
@@ -87,11 +87,11 @@ describeWith('browser', CHROMIUM, () => {
     const page = await visit();
     await paste(page, wrongCase('s01.js'));
     await press(page, 'Show its values');
-    expect(await text(page, '.beside')).toBe('Should be "*" Is "S"');
-    expect(await text(page, '.line-lead.line-current')).toContain('prize = "S"');
-    await press(page, 'Next step');
+    expect(await text(page, '.beside')).toBe('Should be [1, 2] Is [1, 1]');
+    expect(await text(page, '.line-lead.line-current')).toContain('false, as prize is "S"');
+    await press(page, 'Previous step');
     const step = await text(page, '.step');
-    expect(step).toMatch(/turn.includes\("D"\) → false/);
+    expect(step).toMatch(/turn.includes\("T"\) → false/);
 
     await press(page, 'Look for a fix');
     expect(await text(page, '.why')).toContain('turn.charAt(turn.length - 1) is "*"');

@@ -71,7 +71,7 @@ export function traceView(
     'div',
     { class: 'trace' },
     html('header', {}, title, button({ class: 'small' }, onClose, say.close)),
-    lead ? leadView(leadRow(lead, lang), comparison(lead)) : null,
+    lead ? leadView(leadRow(lead, lang), lead.role === 'no-error' ? null : comparison(lead)) : null,
     ...body,
     isCutOff ? html('small', {}, traceMessages[lang].cutOff) : null,
   );

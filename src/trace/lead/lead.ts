@@ -40,6 +40,7 @@ export type Lead = {
       readonly each: Choice;
       readonly of: 'condition' | 'line' | 'loop';
     }
+  | { readonly role: 'no-error' }
 );
 
 /** Something that broke, and how to tell of it once the evidence is in. */
@@ -59,6 +60,28 @@ export function findLead(passing: readonly Play[], failing: Play, hasEnded: bool
     .sort((one, other) => one.moment - other.moment || one.rank - other.rank);
   const lead = first?.tell(inquiry.evidence);
   return lead && lead.lines.length > 0 ? lead : null;
+}
+
+/** Where nothing broke before a crash: the line that crashed, and what gave it its values. */
+export function leadOfCrash(
+  passing: readonly Play[],
+  failing: Play,
+  line: number,
+  error: string,
+): Lead | null {
+  const site = passing
+    .flatMap(({ moments }) => moments)
+    .find(
+      ({ site: { kind, node } }) => node.line === line && kind !== 'enter' && kind !== 'turn',
+    )?.site;
+  if (passing.length < FEWEST_PASSING || !site) return null;
+  const inquiry = new Inquiry(passing, failing, false);
+  inquiry.breaks();
+  const to = failing.moments.length - 1;
+  const suspects = new Suspects(inquiry.evidence).ofCrash(site, to);
+  const lines = suspects.lines();
+  const about = { name: oneLine(site.node), expected: '', actual: error, games: passing.length };
+  return { ...about, role: 'no-error', lines, line, from: Math.min(suspects.start, to), to };
 }
 
 class Inquiry {

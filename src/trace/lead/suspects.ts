@@ -43,6 +43,19 @@ export class Suspects {
     return this;
   }
 
+  /** An index or a list was not what it should be, or the loop went on too long. */
+  ofCrash(site: Site, at: number): this {
+    const { moments } = this.evidence;
+    const loop = site.node.enclosing('loop');
+    const isHead = ({ site: one }: Moment): boolean =>
+      one.node === loop || (one.kind === 'condition' && loopOfCondition(one.node) === loop);
+    this.sites.add(site);
+    const head = loop ? moments.findLastIndex(isHead) : -1;
+    if (head >= 0) this.addMoment(head, 0);
+    for (const variable of site.uses) this.suspect(variable, at, 0);
+    return this;
+  }
+
   /** A site ran too often or too seldom, so the conditions on the way to it decided wrongly. */
   ofCount(site: Site): this {
     const { moments } = this.evidence;
