@@ -10,6 +10,7 @@ const LAYERS = [
   'reports',
   'messages',
   'judge',
+  'review',
   'repair',
   'trace',
   'trial',
@@ -52,6 +53,11 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
+  },
+  // As on Programmers, nothing in the file calls or exports the solution.
+  {
+    files: ['examples/javascript/**'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^solution$' }] },
   },
   layerRules,
 );

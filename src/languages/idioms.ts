@@ -31,7 +31,7 @@ export interface Idioms {
   readonly quotes: string;
   /** A statement that does nothing. */
   readonly nothing: string;
-  /** Reading before the start of a list is an error. */
+  /** Reading before the start of a list is an error, or reads its end. */
   readonly mindsBounds: boolean;
   /** All variants are one program, so a failure at the top level of one ends them all. */
   readonly isOneProgram?: boolean;
@@ -58,6 +58,8 @@ export interface Idioms {
   startsWithTen(text: string): string;
   /** Where 0 counts as false: a test that a variable has any value. */
   isSet?(name: string): string;
+  /** Where a slice of a list is no text: that slice as one. */
+  joined?(texts: string): string;
   toNumber(text: string): string;
   power(base: string, exponent: string): string;
   /** The standard way to cut a game into a list. `file` is the whole text, with its imports. */

@@ -9,7 +9,7 @@ const en = {
   },
   holds: (games: number): string => `right on all ${count(games)} games tried`,
   advice: {
-    otherThrows: 'Reading to the end of the text, into a list that grows, would hold.',
+    otherThrows: 'Somewhere it counts on exactly three throws.',
     higherPoints: 'Reading digits until the letter would hold.',
   },
   notAsked: 'The real problem asks for none of this.',
@@ -27,7 +27,7 @@ const ko: typeof en = {
   changes: { otherThrows: `기회 1~${MOST_THROWS}번`, higherPoints: `최고 ${MOST_POINTS}점` },
   holds: (games) => `시도한 게임 ${count(games)}개를 모두 맞혔습니다`,
   advice: {
-    otherThrows: '문자열 끝까지 읽으면서 길이가 늘어나는 리스트에 담으면 됩니다.',
+    otherThrows: '기회가 세 번이라고 가정한 곳이 있습니다.',
     higherPoints: '보너스 문자가 나올 때까지 숫자를 읽으면 됩니다.',
   },
   notAsked: '실제 문제에서는 여기까지 요구하지 않습니다.',

@@ -33,7 +33,9 @@ export function candidatesFor(
   const { text } = kit.writer.source;
   // Where all variants are one program, none may fail before it starts.
   const isSafe = (node: Node): boolean =>
-    !kit.idioms.isOneProgram || node.kind === 'number' || !!node.enclosing('function');
+    !kit.idioms.isOneProgram ||
+    node.children.every(({ kind }) => kind === 'number') ||
+    !!node.enclosing('function');
   const nodes = editable.filter(isSafe).slice(0, MOST_NODES);
   const tidier = new Tidier(kit);
   const isOnLead = ({ start, end }: Patch): boolean =>

@@ -45,7 +45,10 @@ export class Tidier {
     if (this.addsNonsense(edits)) return null;
     const all = [...edits];
     const names = (code: string, name: string): boolean =>
-      code.split(/[^\p{L}\d_$]+/u).includes(name);
+      code
+        .replace(/(?<!\.)\.\w+/g, '')
+        .split(/[^\p{L}\d_$]+/u)
+        .includes(name);
     const isGone = (name: Node): boolean =>
       all.some((edit) => contains(edit, name) && !names(edit.text, name.text));
     const isWritten = (name: string): boolean => edits.some(({ text }) => names(text, name));

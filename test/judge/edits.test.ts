@@ -19,6 +19,22 @@ const caseOf = (path, game) => [
 
 /** A kind of edit, a solution, and what that kind must make of it. */
 const EDITS = [
+  [
+    'guardNeighbour',
+    inLoop(`if (c === '0' && g[i - 1] === '1') s.pop();`),
+    `'0' && i > 0 && g[i - 1]`,
+  ],
+  [
+    'graftResult',
+    js(`const cut = (text) => text.split('S');\n  s.push(cut(g));`),
+    String.raw`=> text.match(/\d+/g).map(Number)`,
+  ],
+  [
+    'tableOfPowers',
+    js('s.push([0, 1, 8, 27, 64, 125, 216, 343, 521, 729, 1000][8]);'),
+    '343, 512, 729',
+  ],
+  ['otherList', py('t = list(g)\n    s.append(g[1:2] + t[0])'), `''.join(t[1:2])`],
   ['positionFromLoop', js('[...g].forEach((t) => s.push(g.indexOf(t)));'), '(t, i) => s.push(i)'],
   [
     'positionFromLoop',

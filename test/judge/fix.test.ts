@@ -44,6 +44,11 @@ describe('a proof', () => {
       );
     });
 
+  if (IS_THOROUGH)
+    testFile('a.cpp', 'is not given for a variable that only our own build fills', async () => {
+      expect((await fix('test/cases/proofs/stale-option.cpp')).fixes).toEqual([]);
+    });
+
   test('is not looked for where answers depend on chance', async () => {
     const onSearch = vi.fn();
     expect((await fix('test/cases/proofs/by-chance.js', { onSearch })).fixes).toEqual([]);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { explain } from '../../dist/index.js';
 import { fix, trace } from '../../dist/judge.js';
 import { testFile } from '../support/cases.js';
+import { stardart } from '../support/cli.js';
 import { IS_THOROUGH } from '../support/judge.js';
 import { allGames } from '../support/reference.js';
 import { fileWith } from '../support/round.js';
@@ -77,6 +78,34 @@ describe('trace', () => {
       problem: 'changed-answer',
       steps: [],
     });
+  });
+});
+
+describe('ordinary code', () => {
+  for (const [name, ...steps] of [
+    ['arrow-switch.java', '11 score = [2, 8, 0]'],
+    ['chain-empty.js', '3 return = 8'],
+    ['new-array-and-switch-head.js', '8 i = 7', '11 scores = [2, 8, 27]'],
+    ['new-stringbuilder.java', '10 st = [2, 8, 27]'],
+    ['pointers-array-param.cpp', '5 score[k - 1] = 2', '15 score = [2, 8, 27]'],
+    ['repr-phantom-steps.py', '4 self.score = 27'],
+    ['stringstream.cpp', "12 bonus = 'D'", '18 sum = [2, 8, 27]'],
+    ['switch-yield.java', '13 list = [2]', '9 v = 8'],
+    ['walrus-in-if.py', "6 t = '*'", '7 out = [2, 8, 27]'],
+  ])
+    testFile(name, `${name} shows ${steps}`, async () => {
+      const traced = await trace(`test/cases/traces/${name}`, { game: '1S2D*3T' });
+      expect(shown(traced)).toEqual(expect.arrayContaining(steps));
+    });
+
+  test('a long value shows the part that changed', async () => {
+    const { out } = await stardart([
+      'trace',
+      'test/cases/traces/objects-clipped.js',
+      '--game',
+      '1S2D*3T',
+    ]);
+    expect(out).toContain('rounds[2].score = 27');
   });
 });
 

@@ -47,10 +47,7 @@ export class Job {
 
   check(onFailure: (game: string) => void): Promise<Judged> {
     const onProgress = (step: Progress): void => {
-      this.status.show(
-        checkMessages[lang].progress({ ...step, failure: null }),
-        step.games / step.total,
-      );
+      this.status.show(checkMessages[lang].progress(step), step.games / step.total);
       if (step.failure) onFailure(step.failure);
     };
     return check(this.findings.code, { ...this.settings('check'), onProgress }, host);

@@ -6,7 +6,6 @@ export const idioms: Idioms = {
   or: 'or',
   quotes: `'"`,
   nothing: 'pass',
-  mindsBounds: false,
   truth: (value) => (value ? 'True' : 'False'),
   not: (condition) => `not ${condition}`,
   choice: (condition, yes, no) => `${yes} if ${condition} else ${no}`,
@@ -20,6 +19,7 @@ export const idioms: Idioms = {
   isBonus: (character) => `${character}.isalpha()`,
   startsWithTen: (text) => `${text}.startswith('10')`,
   isSet: (name) => `${name} is not None`,
+  joined: (texts) => `''.join(${texts})`,
   toNumber: (text) => `int(${text})`,
   power: (base, exponent) => `${base} ** ${exponent}`,
   splitter(pieces, { holds }, game, file) {

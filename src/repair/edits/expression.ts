@@ -89,6 +89,24 @@ function isSentinel(constant: Node, root: Node): boolean {
   return isSet && isTested && (!isUsual || constant.parent!.kind !== 'binary');
 }
 
+/** A table of squares or cubes that was typed by hand. */
+export function tableOfPowers({ children }: Node): Change[] {
+  if (
+    children.length < 10 ||
+    children.length > 11 ||
+    children.some(({ kind }) => kind !== 'number')
+  )
+    return [];
+  const first = Number(children[0]!.text);
+  const tables = [1, 2, 3].map((power) =>
+    children.flatMap((entry, index) => {
+      const right = String((first + index) ** power);
+      return entry.text === right ? [] : replace(entry, right);
+    }),
+  );
+  return tables.filter((slips) => slips.length > 0 && slips.length <= 2);
+}
+
 export function offByOne(node: Node): Change[] {
   const isIndex = node.kind === 'name' && listIndexedBy(node) !== undefined;
   return isIndex || isOffset(node) ? [-1, 1].map((by) => shifted(node.text, by)) : [];

@@ -139,7 +139,12 @@ function isAssigned({ role, parent }: Node): boolean {
 }
 
 /** An index that belongs to one copy of the game is used on another. */
-export function otherList(node: Node, { scope }: Kit): Change[] {
+export function otherList(node: Node, { scope, idioms }: Kit): Change[] {
+  const [holder, slice] = node.kind === 'element' ? node.children : [];
+  if (slice?.kind === 'slice' && scope.listOf(holder)?.holds === 'text') {
+    const lists = scope.gamesAt(node).filter(({ holds }) => holds !== 'text');
+    return lists.flatMap(({ name }) => idioms.joined?.(`${name}[${slice.text}]`) ?? []);
+  }
   const games = isVariable(node) && node.parent!.children[0] === node ? scope.gamesAt(node) : [];
   const isRead = node.parent!.hasKind('element', 'member', 'call') && !isAssigned(node.parent!);
   const names = games.map(({ name }) => name);

@@ -127,7 +127,21 @@ export function runningTotal(node: Node, kit: Kit): Change[] {
   const values = scope
     .numbersAt(work[0]!)
     .filter((one) => one.name !== total.text && !scope.indexesAt(node).includes(one));
-  return values.flatMap(({ name, at }) => {
+  // Where the throws are in a list too, that has the last two, once the options reach it.
+  const byList = scope.scoresAt(work[0]!).map((list) => {
+    const [last, before] = [1, 2].map((place) => writer.fromEnd(list, place)) as [string, string];
+    const adding = (index: string): string => `${total.text} += ${idioms.item(list, index)}${end}`;
+    const lines = [
+      idioms.guarded(`${idioms.length(list)} > 1`, adding(before)),
+      adding(last),
+      writer.multiplyItem(list, last, 2) + end,
+    ];
+    return [
+      writer.replacing(work, lines.join('\n')),
+      ...afterBranch(hash, writer.multiplyItem(list, last, -1)),
+    ];
+  });
+  const byVariable = values.flatMap(({ name, at }) => {
     const adds = (one: Node): boolean =>
       isSimple(one) && new RegExp(`^${total.text} ?\\+= ?${name};?$`).test(one.text);
     const plain = loop.walk().find((one) => adds(one) && !contains(node, one));
@@ -157,6 +171,7 @@ export function runningTotal(node: Node, kit: Kit): Change[] {
     ];
     return [byThrow, byCharacter, [...byCharacter, ...afterBranch(hash, `${name} = -${name}`)]];
   });
+  return [...byList, ...byVariable];
 }
 
 /** A number that stands for "no throw before" can be a throw's value too. 0 needs no test. */

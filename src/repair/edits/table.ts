@@ -1,6 +1,6 @@
 import type { Node } from '../../source/tree.js';
 import * as expression from './expression.js';
-import { graft } from './graft.js';
+import { graft, graftResult } from './graft.js';
 import type { Change, Kit } from './kit.js';
 import * as owner from './owner.js';
 import * as pattern from './pattern.js';
@@ -30,6 +30,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   { at: owner.placeOfOption, cost: 1.5 },
   { at: ten.characterBefore, cost: 1.2 },
   { at: ten.everyTen, cost: 1, mayBe: ANY },
+  { at: ten.guardNeighbour, cost: 1.3 },
   { at: ten.skipZero, cost: 1 },
   { at: ten.filterFirst, cost: 1 },
   { at: ten.contentForLength, cost: 1.5 },
@@ -46,6 +47,8 @@ export const EDIT_KINDS: readonly EditKind[] = [
   { at: pattern.otherPattern, cost: 1 },
   { at: pattern.standardPattern, cost: 2 },
   { at: graft, cost: 3, mayBe: ANY },
+  { at: graftResult, cost: 3 },
+  { at: expression.tableOfPowers, cost: 1 },
   { at: expression.asPower, cost: 1, hasLooseTwins: true },
   { at: expression.freshLength, cost: 1 },
   { at: expression.otherMethod, cost: 1 },

@@ -53,8 +53,10 @@ function meansTen(node: Node): boolean | undefined {
   const operator = operatorText(node);
   if (/^[=!]==?$/.test(operator) && node.children.some(({ text }) => ONE_OR_TEN.test(text)))
     return operator.startsWith('=');
-  const owner = node.ancestors().find((outer) => conditionOf(outer) === node);
-  if (!owner || owner.kind === 'loop') return undefined;
+  const whole = conditionAround(node)!;
+  const owner = node.ancestors().find((outer) => conditionOf(outer) === whole)!;
+  const isBesideZero = ZERO_TEST.test(whole.text) && partsOfCondition(node).length === 1;
+  if (owner.kind === 'loop' || (node !== whole && !isBesideZero)) return undefined;
   const [yes, no] = owner.children.filter(({ role }) => role !== 'condition');
   if (mentionsTen(yes)) return true;
   return owner.kind === 'choice' && mentionsTen(no) ? false : undefined;
@@ -75,7 +77,8 @@ function withItsGuard(test: Node): Range {
 export function characterBefore(node: Node, kit: Kit): Change[] {
   const holds = isCondition(node) ? meansTen(node) : undefined;
   if (holds === undefined) return [];
-  const needsParentheses = !holds && kit.idioms.mindsBounds && operatorText(node.parent!) === '&&';
+  const needsParentheses =
+    !holds && kit.idioms.mindsBounds && operatorText(node.parent!) === kit.idioms.and;
   return followsOne(node, [0, 1, -1], holds, kit).map(({ text, edits }) => [
     rewrite(withItsGuard(node), needsParentheses ? `(${text})` : text),
     ...edits,
@@ -154,9 +157,32 @@ export function everyTen(node: Node, { scope, writer }: Kit): Change[] {
 
 /** A fixed place in a throw's text is one further on after a 10. */
 export function placeAfterPoints(node: Node, { scope, idioms }: Kit): Change[] {
-  const list = /^[123]$/.test(node.text) ? scope.listOf(listIndexedBy(node)) : undefined;
-  if (list?.holds !== 'text') return [];
-  return [idioms.choice(idioms.startsWithTen(list.name), String(Number(node.text) + 1), node.text)];
+  if (!/^[123]$/.test(node.text)) return [];
+  const isOffset = operatorText(node.parent!) === '+';
+  const list = scope.listOf(listIndexedBy(isOffset ? node.parent! : node));
+  if (!list || list.holds === 'numbers') return [];
+  const choice = (isTen: string): string =>
+    idioms.choice(isTen, String(Number(node.text) + 1), node.text);
+  if (!isOffset) return list.holds === 'text' ? [choice(idioms.startsWithTen(list.name))] : [];
+  const points = scope.numbersAt(node).filter((one) => !scope.indexesAt(node).includes(one));
+  return points.map(({ name }) => `(${choice(`${name} ${idioms.equals} 10`)})`);
+}
+
+/** A look at the character before or after, made only if there is one. */
+export function guardNeighbour(node: Node, { scope, idioms }: Kit): Change[] {
+  const isSingle = isCondition(node) && partsOfCondition(node).length === 1;
+  return (isSingle ? node.walk() : []).flatMap((index) => {
+    const list = /^[-+]$/.test(operatorText(index))
+      ? scope.listOf(listIndexedBy(index))
+      : undefined;
+    const [position, distance] = index.children;
+    if (!list || distance!.kind !== 'number') return [];
+    const guard =
+      operatorText(index) === '-'
+        ? `${position!.text} > ${Number(distance!.text) - 1}`
+        : `${index.text} < ${idioms.length(list)}`;
+    return [[replace(node, `${guard} ${idioms.and} ${node.text}`)]];
+  });
 }
 
 /** A throw of three characters may be a 10 or have an option. Its text tells which. */

@@ -9,6 +9,8 @@ const MOST_LINES = 7;
 /** How many steps back a wrong value is followed, through variables that have no role. */
 const DEEPEST = 3;
 
+const PATTERN_OR_TABLE = /\\d|0-9|(\d+, *){5}/;
+
 /** What the failing game has shown to be in order, and what not. */
 export interface Evidence {
   readonly moments: readonly Moment[];
@@ -161,7 +163,7 @@ export class Suspects {
         index <= at && site.kind === 'statement' && contains(site.node, variable.at),
     );
     if (declared >= 0) this.addMoment(declared, depth + 1);
-    else if (!variable.fn && /\\d|0-9/.test(variable.at.parent!.text))
+    else if (!variable.fn && PATTERN_OR_TABLE.test(variable.at.parent!.text))
       this.feeders.add(variable.at.parent!);
   }
 
