@@ -96,7 +96,7 @@ describeWith('browser', CHROMIUM, () => {
     await press(page, 'Look for a fix');
     expect(await text(page, '.why')).toContain('turn.charAt(turn.length - 1) is "*"');
     expect(await text(page, '.step')).toBe(step);
-    await page.getByRole('button', { name: 'Apply' }).dblclick();
+    await press(page, 'Apply');
     expect(await editorText(page)).toContain('turn.length-1');
     expect([
       await page.locator('.fix, .report, .trace').count(),
@@ -107,11 +107,14 @@ describeWith('browser', CHROMIUM, () => {
     await pause(page);
     await press(page, 'Undo');
     expect(await text(page, '.fix')).toContain('One change makes');
+    await pause(page);
+    await page.getByRole('button', { name: 'Apply' }).dblclick();
+    expect(await editorText(page)).toContain('turn.length-1');
     await page.reload();
     await versionsOf(page);
     expect(await page.locator('.versions .verdict').allTextContents()).toEqual([
-      'wrong',
       'correct',
+      'wrong',
     ]);
   });
 

@@ -107,6 +107,12 @@ export function tableOfPowers({ children }: Node): Change[] {
   return tables.filter((slips) => slips.length > 0 && slips.length <= 2);
 }
 
+/** A factor that should be 1 goes altogether. */
+export function withoutFactor(node: Node): Change[] {
+  const isScaled = operatorText(node) === '*' && node.children[1]!.kind === 'number';
+  return isScaled ? [node.children[0]!.text] : [];
+}
+
 export function offByOne(node: Node): Change[] {
   const isIndex = node.kind === 'name' && listIndexedBy(node) !== undefined;
   return isIndex || isOffset(node) ? [-1, 1].map((by) => shifted(node.text, by)) : [];

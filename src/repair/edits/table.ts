@@ -53,6 +53,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   { at: expression.freshLength, cost: 1 },
   { at: expression.otherMethod, cost: 1 },
   { at: expression.asNumber, cost: 2 },
+  { at: expression.withoutFactor, cost: 2 },
   { at: expression.offByOne, cost: 2 },
   { at: expression.otherOperator, cost: 2, mayBe: [true] },
   { at: expression.otherConstant, cost: 2 },
