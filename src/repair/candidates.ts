@@ -83,13 +83,13 @@ function changesOf(kind: EditKind, nodes: readonly Node[], kit: Kit): Placed[] {
   for (const single of singles.filter(({ edits }) => edits.length === 1)) {
     const { node, edits } = single;
     const change = `${node.text}\0${edits[0]!.text}`;
-    const keys = kind.hasLooseTwins
-      ? [masked(node.text)]
-      : [change, `${change}\0${masked(node.parent!.text)}`];
+    const likeness = kind.hasLooseTwins
+      ? masked(node.text)
+      : `${change}\0${masked(node.parent!.text)}`;
     const around = node
       .ancestors()
       .filter((outer) => outer.hasKind('loop', 'if', 'switch', 'function'));
-    for (const key of around.flatMap(({ start }) => keys.map((one) => `${start}\0${one}`)))
+    for (const key of around.map(({ start }) => `${start}\0${likeness}`))
       groups.set(key, [...(groups.get(key) ?? []), single]);
   }
   const twins = [...groups.values()].filter(({ length }) => length > 1 && length <= MOST_TWINS);

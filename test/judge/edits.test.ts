@@ -19,6 +19,7 @@ const caseOf = (path, game) => [
 
 /** A kind of edit, a solution, and what that kind must make of it. */
 const EDITS = [
+  ['otherJoin', js('if (g && s) s.pop();'), 'if (g || s)'],
   ['withoutFactor', js('s.push(g.length * 2);'), 's.push(g.length);'],
   [
     'guardNeighbour',

@@ -120,12 +120,14 @@ describe('the commands', () => {
     expect([readFileSync(join(cwd, 'post.md'), 'utf8'), readdirSync(TMPDIR)]).toEqual([post, []]);
   });
 
-  test('with no fix, it names lines that are worth a look', async () => {
+  test('with no fix, it shows the lead', async () => {
     const text = `function solution(game) {\n${JS}\nif (game.endsWith('#')) total += 1;\nreturn Math.min(total, 9876) }`;
     const { out, status } = await stardart(['fix', 'a.js', '--budget', '100'], {
       cwd: folderWith({ 'a.js': text }),
     });
-    expect(out).toMatch(/No small change.*\n {2}Worth a look: line 3\.[^]*stardart trace a\.js/);
+    expect(out).toMatch(
+      /No small change[^]*Line 3 +On all 60 passing games[^]*stardart trace a\.js/,
+    );
     expect(status).toBe(1);
   });
 

@@ -21,10 +21,6 @@ const OPERATORS = new Map([
   ['!=', ['==', '>', '<']],
   ['===', ['==', '>=', '<=', '!==']],
   ['!==', ['===', '!=', '>', '<']],
-  ['&&', ['||']],
-  ['||', ['&&']],
-  ['and', ['or']],
-  ['or', ['and']],
   ['+', ['-', '*']],
   ['-', ['+']],
   ['*', ['+']],
@@ -49,6 +45,12 @@ export function otherOperator(node: Node): Change[] {
   const operator = operatorOf(node);
   const edit = node.kind === 'assignment' ? replace : rewrite;
   return (OPERATORS.get(operator?.text ?? '') ?? []).map((other) => [edit(operator!, other)]);
+}
+
+export function otherJoin(node: Node, { idioms: { and, or } }: Kit): Change[] {
+  const operator = operatorOf(node);
+  if (operator?.text !== and && operator?.text !== or) return [];
+  return [[rewrite(operator, operator.text === and ? or : and)]];
 }
 
 /** `n ^ 2` and `n * 2` were often meant as powers. */

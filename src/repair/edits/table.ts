@@ -56,6 +56,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   { at: expression.withoutFactor, cost: 2 },
   { at: expression.offByOne, cost: 2 },
   { at: expression.otherOperator, cost: 2, mayBe: [true] },
+  { at: expression.otherJoin, cost: 2.2 },
   { at: expression.otherConstant, cost: 2 },
   { at: expression.halfOfCondition, cost: 3, mayBe: ANY, isBlind: true },
   { at: expression.otherVariable, cost: 4, isBlind: true },
