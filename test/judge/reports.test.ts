@@ -152,7 +152,7 @@ describe('a folder', () => {
     });
     const { out, err, status } = await stardart(['check', '.'], { cwd });
     expect([err, status]).toEqual([
-      '.: found 3 dart solutions, and passed over 3 other files.\n',
+      'This folder: found 3 dart solutions, and passed over 3 other files.\n',
       1,
     ]);
     expect(out).toMatch(/\n17682\/c\.js +✗ wrong +[\d,]+ +1S1S2S\nweek1\/b\.js +✓ correct\n/);
