@@ -8,6 +8,7 @@ import { simplerThan, textOf, type RuleChange } from './changes.js';
 
 /** A batch that takes longer is split, and only a game on its own gets the whole limit. */
 const BATCH_MS = 500;
+const GROWTH = 8;
 
 export interface Survival {
   readonly holds: boolean;
@@ -39,28 +40,38 @@ export async function survival(
   timing: Timing,
 ): Promise<Survival> {
   const isOver = timer(timing.clock, timing.waits.slowFreshMs);
+  const isLongOver = timer(timing.clock, 6 * timing.waits.slowFreshMs);
+  const limitMs = launcher.streams ? timing.timeoutMs : Math.min(BATCH_MS, timing.timeoutMs);
   const fresh = leaks && launcher.fresh !== 'restart';
   let right = 0;
 
   /** A failure counts only if the game fails alone too, so that no other game is to blame. */
   const firstFailure = async (games: readonly Game[]): Promise<{ game: Game; run: Run } | null> => {
-    for (let next = 0; next < games.length && !(right > 0 && isOver()); next++) {
+    // A batch that dies gives no answers, so it is run again in smaller ones.
+    let largest = Infinity;
+    const mustStop = (): boolean => right > 0 && (largest === Infinity ? isOver() : isLongOver());
+    for (let next = 0; next < games.length && !mustStop();) {
       const runner = launcher.start(0);
-      const limitMs = launcher.streams ? timing.timeoutMs : Math.min(BATCH_MS, timing.timeoutMs);
-      // A batch that dies gives no answers, so batches grow from small.
-      for (let size = 1, isRight = true; isRight && next < games.length; size *= 8) {
-        const batch = games.slice(next, next + size);
+      let failed: readonly Game[] = [];
+      for (
+        let size = 1;
+        failed.length === 0 && next < games.length && !mustStop();
+        size *= GROWTH
+      ) {
+        const batch = games.slice(next, next + Math.min(size, largest));
         const count = await rightRun(runner, batch, fresh, limitMs);
-        isRight = count === batch.length;
+        failed = batch.slice(count);
         next += count;
         right += count;
       }
       await runner.stop();
-      const game = games[next];
-      if (!game) break;
+      const [game] = failed;
+      largest = failed.length > 1 ? Math.ceil(failed.length / GROWTH) : Infinity;
+      if (!game || failed.length > 1) continue;
       const { run } = await runAlone(launcher, textOf(game), timing.timeoutMs);
       if (run.actual !== run.expected) return { game, run };
       right++;
+      next++;
     }
     return null;
   };

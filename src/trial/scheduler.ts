@@ -135,8 +135,10 @@ export class Scheduler {
       if (hasLoss) phase.lost(ms);
       return { busyMs: hasLoss ? ms : this.noteSpeed(batch, ms, phase.fresh), hasLoss };
     }
-    // A batch that was only slow is no loss.
-    let hasLoss = games.length === 1;
+    // A batch that was only slow is no loss. One whose lines do not match its games is.
+    const isGarbled =
+      batch.ending.code === 'exit' && batch.ending.status === 0 && answers.length === 0;
+    let hasLoss = games.length === 1 || (isGarbled && this.launcher.streams === true);
     for (const piece of this.split(games.subarray(answers.length), ms)) {
       if (stops()) break;
       if ((await this.answerAll(lane, piece, phase, stops)).hasLoss) hasLoss = true;
