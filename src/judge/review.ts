@@ -12,7 +12,7 @@ import type { Settings } from './options.js';
 import { hasWarning, isRight, type Result } from './result.js';
 
 /** Each solution plays these games again and again, and its best time counts. */
-const TIMING = { games: 2048, fewestRounds: 3, ms: 40, compiledMs: 250 };
+const TIMING = { games: 2048, fewestRounds: 3, ms: 40, compiledMs: 120 };
 
 /** One of the solutions that stardart ships. */
 export interface Approach {

@@ -37,7 +37,11 @@ export function toReport({ failedLoad, ...found }: Result, lang: Lang): Report {
     counterexample: withError(counterexample, lang),
     firstCrash: withError(firstCrash, lang),
     onlyGame: withError(onlyGame, lang),
-    attempts: result.attempts?.map((one) => ({ ...one, counterexample: withError(one.counterexample, lang) })) ?? null,
+    attempts:
+      result.attempts?.map((one) => ({
+        ...one,
+        counterexample: withError(one.counterexample, lang),
+      })) ?? null,
     diagnosis: diagnosis && wordDiagnosis(diagnosis, result, lang),
     warnings: warnings.map((warning) => ({ ...warning, text: byCode(say.warnings, warning) })),
     message: reason && byCode(say.reasons, reason),
