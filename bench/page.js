@@ -10,7 +10,7 @@ const read = (path) => readFileSync(inProject(path), 'utf8');
 export async function page() {
   const server = spawn('node', [STARDART, 'web', '--port', '0']);
   const url = String(await once(server.stdout, 'data')).trim();
-  const [right, wrong] = ['examples/solution.py', 'test/cases/wrong/s02.py'].map(read);
+  const [right, wrong] = ['examples/solution.py', 'test/cases/corpus/s02.py'].map(read);
   const loop = read('bench/baselines/loop.py').replace(/^(sys\.|from solution).*/gm, '');
 
   /** Each browser is new, so its cache is cold. */

@@ -3,10 +3,10 @@ import { STARDART, inProject, race, report, reportTime, run } from './tools.js';
 
 /** Wrong solutions among the tests' cases that have a fix, and the most that finding it may cost. */
 const GROUPS = [
-  ['JavaScript', 5, ['wrong/s01.js', 'wrong/s05.js', 'wrong/s09.js']],
-  ['Python', 5, ['wrong/s02.py', 'wrong/s06.py', 'wrong/s10.py']],
-  ['Java', 10, ['wrong/s03.java', 'fixes/h03.java', 'fixes/h14.java']],
-  ['C++', 10, ['wrong/s04.cpp', 'wrong/s08.cpp', 'fixes/h04.cpp']],
+  ['JavaScript', 5, ['corpus/s01.js', 'corpus/s05.js', 'corpus/s09.js']],
+  ['Python', 5, ['corpus/s02.py', 'corpus/s06.py', 'corpus/s10.py']],
+  ['Java', 10, ['corpus/s03.java', 'corpus/h03.java', 'corpus/h14.java']],
+  ['C++', 10, ['corpus/s04.cpp', 'corpus/s08.cpp', 'corpus/h04.cpp']],
 ];
 const REVIEWED = [
   ['JavaScript', 3, 'solution.js'],

@@ -111,7 +111,7 @@ describe('true reports', () => {
   });
 
   test.each(['en', 'ko'])('every screen in %s wraps between words at 80 columns', async (lang) => {
-    const wrong = 'test/cases/wrong/s01.js';
+    const wrong = 'test/cases/corpus/s01.js';
     const helps = ['score', 'explain', 'check', 'trace', 'fix', 'cases', 'web'].map((name) => [
       name,
       '-h',

@@ -111,7 +111,7 @@ describe('ordinary code', () => {
 
 describe('the lead', () => {
   test('names the value, and the tests show why', async () => {
-    const { lead, tests } = await trace('test/cases/fixes/wrong-list.js');
+    const { lead, tests } = await trace('test/cases/corpus/wrong-list.js');
     expect(lead.lines).toContain(15);
     expect(tests).toContainEqual(
       expect.objectContaining({
@@ -130,7 +130,7 @@ describe('the lead', () => {
   });
 
   testFile('a.py', 'follows a crash back to the length that went stale', async () => {
-    const { lead } = await trace('test/cases/wrong/s12.py', { game: '1S10S10S' });
+    const { lead } = await trace('test/cases/corpus/s12.py', { game: '1S10S10S' });
     expect(lead).toMatchObject({ role: 'no-error', lines: expect.arrayContaining([4, 6, 7]) });
   });
 

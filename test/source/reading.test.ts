@@ -72,7 +72,7 @@ test.each([
 });
 
 test('the language of each example is known from its text', () => {
-  const files = ['examples', 'test/cases/wrong']
+  const files = ['examples', 'test/cases/corpus']
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
     )

@@ -10,7 +10,7 @@ import { isInView, listen, openFile, paste, press, text, type, usePage } from '.
 import { JS } from '../support/sources.js';
 
 const RIGHT = `function solution(game) { ${JS} return total }`;
-const wrongCase = (name) => readFileSync(`test/cases/wrong/${name}`, 'utf8');
+const wrongCase = (name) => readFileSync(`test/cases/corpus/${name}`, 'utf8');
 const editorText = async (page) => (await text(page, '.cm-content')).replace(/\s+/g, '');
 const versionsOf = async (page) => {
   await page.locator('.versions').evaluate((list) => (list.open = true));
@@ -123,7 +123,7 @@ describeWith('browser', CHROMIUM, () => {
     await (
       await page.context().newCDPSession(page)
     ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await paste(page, readFileSync('test/cases/fixes/return-in-loop.py', 'utf8'));
+    await paste(page, readFileSync('test/cases/corpus/return-in-loop.py', 'utf8'));
     expect(await text(page, '.early')).toContain('It fails on 1S2D*3T');
     await press(page, 'Look for a fix');
     await page.locator('.fix').waitFor();

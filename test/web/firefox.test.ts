@@ -24,7 +24,7 @@ describeWith('firefox', FIREFOX, () => {
 
     for (const [file, words] of [
       ['test/cases/poor-reports/crash-hidden.js', /of 970,299 games.*\(line 6\)/],
-      ['test/cases/wrong/s12.py', /22,599 of 970,299 games.*\(line 7\)/],
+      ['test/cases/corpus/s12.py', /22,599 of 970,299 games.*\(line 7\)/],
     ]) {
       await page.evaluate(
         (draft) => [localStorage.clear(), localStorage.setItem('stardart.draft.v1', draft)],
