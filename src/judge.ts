@@ -1,5 +1,9 @@
-import type { FixOptions as PlainFixOptions } from './judge/fix.js';
-import { settingsOf, type Options } from './judge/options.js';
+import {
+  fixSettingsOf,
+  settingsOf,
+  type FixOptions as PlainFixOptions,
+  type Options,
+} from './judge/options.js';
 import { LANGS, type Lang } from './messages/language.js';
 import { checkFile, fixFile, reviewFile, traceFile } from './node/files.js';
 import { toReport, type Report } from './reports/check.js';
@@ -37,7 +41,7 @@ export async function trace(file: string, options: CheckOptions = {}): Promise<T
 /** Small changes that make a solution right on every game. The file is never written. */
 export async function fix(file: string, options: FixOptions = {}): Promise<FixReport> {
   const lang = langOf(file, options);
-  return toFixReport(await fixFile(file, options), lang);
+  return toFixReport(await fixFile(file, fixSettingsOf(options)), lang);
 }
 
 /** For a right solution: which changes of the rules it survives, and how other approaches compare. */

@@ -1,4 +1,5 @@
-import type { Fixes, SearchProgress } from '../judge/fix.js';
+import type { Fixes } from '../judge/fix.js';
+import { fixSettingsOf, type SearchProgress } from '../judge/options.js';
 import { checkMessages } from '../messages/check.js';
 import { repairMessages } from '../messages/repair.js';
 import { fixFile } from '../node/files.js';
@@ -29,7 +30,8 @@ export function run(commandLine: CommandLine): Promise<number> {
       if (step.stage === 'proving') progress.clear();
       progress.show(repairMessages[lang].searching(step));
     };
-    const found = await fixFile(file, { ...options, onSearch }).finally(progress.clear);
+    const settings = fixSettingsOf({ ...options, onSearch });
+    const found = await fixFile(file, settings).finally(progress.clear);
     const status = found.fixes.length > 0 ? EXIT.ok : statusOf(found.check);
     process.exitCode = status;
     if (flags.has('json')) print(jsonLine(toFixReport(found, lang)));

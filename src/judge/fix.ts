@@ -6,7 +6,7 @@ import { withAttempts } from './check.js';
 import type { Submission } from './copy.js';
 import type { Host } from './host.js';
 import { judge, type Judged } from './judge.js';
-import type { Options, Settings } from './options.js';
+import type { FixSettings, SearchProgress, Settings } from './options.js';
 import { hasWarning, isRight, notRun, type Result, type Warning } from './result.js';
 import { Round } from './round.js';
 import { traceJudged } from './trace.js';
@@ -17,16 +17,6 @@ const COST_MARGIN = 0.4;
 const MOST_CHANGES = 3;
 /** A top-level statement that hangs is waited for at each build, and may take this share of the budget. */
 const LOAD_SHARE = 1 / 6;
-
-export interface SearchProgress {
-  readonly stage: 'searching' | 'proving';
-  readonly tried: number;
-  readonly total: number;
-}
-
-export interface FixOptions extends Omit<Options, 'game'> {
-  readonly onSearch?: (progress: SearchProgress) => void;
-}
 
 /** A change that has been proven right on every game. */
 export interface Fix extends Diff {
@@ -59,12 +49,11 @@ export function unfixed(check: Result): Fixes {
  */
 export async function fix(
   submission: Submission,
-  settings: Settings,
+  settings: FixSettings,
   host: Host,
-  onSearch?: FixOptions['onSearch'],
   checked?: Judged,
 ): Promise<Fixes> {
-  const repair = new Repair(submission, settings, host, onSearch);
+  const repair = new Repair(submission, settings, host);
   const judged = checked ?? (await repair.judge(submission.text, settings.onProgress));
   const check = judged.result;
   // The attempt that needs the fix may be another.
@@ -84,15 +73,14 @@ class Repair {
   /** The budget is too small to wait as long as `check` does for a file to load. */
   readonly isHurried: boolean;
   private readonly endsAt: number;
-  private readonly settings: Settings;
+  private readonly settings: FixSettings;
   /** All that is known so far, which is the answer if time runs out. */
   private found!: Fixes;
 
   constructor(
     private readonly submission: Submission,
-    settings: Settings,
+    settings: FixSettings,
     private readonly host: Host,
-    private readonly onSearch: FixOptions['onSearch'],
   ) {
     const { budgetMs, waits, clock } = settings;
     const loadMs = Math.min(waits.loadMs, Math.max(500, budgetMs * LOAD_SHARE));
@@ -141,7 +129,7 @@ class Repair {
 
     let tried = 0;
     const report = (stage: SearchProgress['stage']): void =>
-      this.onSearch?.({ stage, tried, total: round.candidates.length });
+      this.settings.onSearch?.({ stage, tried, total: round.candidates.length });
     const onTried = (count: number): void => {
       tried += count;
       report('searching');

@@ -6,7 +6,6 @@ import { lineOfPlace, statementAt } from '../source/place.js';
 import { CannotRun, reasonOf } from '../source/reason.js';
 import type { Source } from '../source/syntax.js';
 import type { Node } from '../source/tree.js';
-import { spreadOrder } from '../trial/orders.js';
 import type { Launcher, Loading, Runner } from '../trial/runner.js';
 import { excusedFailure, findSetback, type Setback } from './blame.js';
 import type { Build, Host } from './host.js';
@@ -107,14 +106,14 @@ async function chooseOrCompile(
 
 async function startRunners(
   launcher: Launcher,
-  { onlyGame, signal, waits }: Settings,
+  { onlyGame, signal, waits, games }: Settings,
 ): Promise<{ loading: Loading; spares: Runner[] }> {
   const spares = Array.from({ length: onlyGame === null ? launcher.lanes : 1 }, () =>
     launcher.start(0),
   );
   // The runners are starting by now, so these tables cost no waiting.
   allScores();
-  spreadOrder();
+  games();
   try {
     const loading = await spares[0]!.ready(waits.loadMs);
     signal?.throwIfAborted();

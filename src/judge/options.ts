@@ -1,11 +1,15 @@
 import { gameIndex } from '../game/games.js';
 import { WAITS, realClock } from '../trial/clock.js';
+import { spreadOrder } from '../trial/orders.js';
 import type { Progress, TrialOptions } from '../trial/trial.js';
 
 const DEFAULT_TIMEOUT = 2;
 export const DEFAULT_BUDGET = { check: 120, fix: 60 };
 /** A day. Longer limits would overflow a timer. */
 export const MAX_SECONDS = 86_400;
+
+/** What no option can change. Tests put in fewer games and shorter waits. */
+export const CONDITIONS = { games: spreadOrder, clock: realClock, waits: WAITS };
 
 export interface Options {
   /** The function to call, where it is not `solution`. */
@@ -22,11 +26,28 @@ export interface Options {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+export interface SearchProgress {
+  readonly stage: 'searching' | 'proving';
+  readonly tried: number;
+  readonly total: number;
+}
+
+export interface FixOptions extends Omit<Options, 'game'> {
+  readonly onSearch?: (progress: SearchProgress) => void;
+}
+
 /** Options that have been checked, with their defaults. */
 export interface Settings extends TrialOptions {
   readonly wanted: string | undefined;
   readonly line: number | undefined;
   readonly onlyGame: number | null;
+}
+
+export interface FixSettings extends Settings, Pick<FixOptions, 'onSearch'> {}
+
+export function fixSettingsOf(options: FixOptions): FixSettings {
+  const settings = settingsOf({ ...options, game: undefined }, DEFAULT_BUDGET.fix);
+  return { ...settings, onSearch: options.onSearch };
 }
 
 export function settingsOf(
@@ -47,8 +68,7 @@ export function settingsOf(
     onlyGame: game === undefined ? null : gameIndex(game),
     timeoutMs: timeout * 1000,
     budgetMs: budget * 1000,
-    clock: realClock,
-    waits: WAITS,
+    ...CONDITIONS,
     signal,
     onProgress,
   };

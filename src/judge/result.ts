@@ -1,6 +1,6 @@
 import { NOT_RUN, fails, type Answers } from '../diagnosis/answers.js';
 import type { Diagnosis } from '../diagnosis/diagnose.js';
-import { GAME_COUNT, allScores, gameText } from '../game/games.js';
+import { allScores, gameText } from '../game/games.js';
 import type { Damage } from '../source/damage.js';
 import type { Reason } from '../source/reason.js';
 import { EXAMPLES } from '../trial/orders.js';
@@ -130,7 +130,7 @@ export async function ofTrial(outcome: Outcome): Promise<Result> {
     warnings.push({ code: nature === 'leaks' ? 'state-leak' : 'unrepeatable' });
   if (!outcome.isSimplest) warnings.push({ code: 'maybe-not-simplest' });
 
-  const rightVerdict = games === GAME_COUNT ? 'correct' : 'likely-correct';
+  const rightVerdict = outcome.isComplete ? 'correct' : 'likely-correct';
   return {
     ...NOTHING_RUN,
     verdict: failure ? verdictOf(failure) : rightVerdict,

@@ -1,5 +1,5 @@
 import { GAME_COUNT } from '../game/games.js';
-import type { SearchProgress } from '../judge/fix.js';
+import type { SearchProgress } from '../judge/options.js';
 import type { Why } from '../repair/why.js';
 import { count, type Catalogue } from './language.js';
 

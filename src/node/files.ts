@@ -1,9 +1,9 @@
 import { check } from '../judge/check.js';
-import type { FixOptions, Fixes } from '../judge/fix.js';
+import type { Fixes } from '../judge/fix.js';
 import type { Build, Host } from '../judge/host.js';
 import { judgeBuild } from '../judge/judge.js';
 import type { Submission } from '../judge/copy.js';
-import { DEFAULT_BUDGET, settingsOf, type Settings } from '../judge/options.js';
+import type { FixSettings, Settings } from '../judge/options.js';
 import { notRun, type Result } from '../judge/result.js';
 import type { Approach, Review } from '../judge/review.js';
 import type { Trace } from '../judge/trace.js';
@@ -29,10 +29,9 @@ export async function traceFile(file: string, settings: Settings): Promise<Trace
   return withFile(file, settings, trace, untraced);
 }
 
-export async function fixFile(file: string, options: FixOptions): Promise<Fixes> {
-  const settings = settingsOf({ ...options, game: undefined }, DEFAULT_BUDGET.fix);
+export async function fixFile(file: string, settings: FixSettings): Promise<Fixes> {
   const { fix, unfixed } = await import('../judge/fix.js');
-  return withFile(file, settings, (...given) => fix(...given, options.onSearch), unfixed);
+  return withFile(file, settings, fix, unfixed);
 }
 
 export async function reviewFile(file: string, settings: Settings): Promise<Review> {

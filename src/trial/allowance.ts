@@ -1,5 +1,4 @@
-import { GAME_COUNT } from '../game/games.js';
-import type { Clock } from './clock.js';
+import type { Timing } from './clock.js';
 import { TELLING_GAMES } from './orders.js';
 
 /** Past their own allowance, hangs and deaths may cost this much in a sweep that can be finished. */
@@ -11,15 +10,14 @@ export class Allowance {
   private lostMs = 0;
 
   constructor(
-    budgetMs: number,
-    private readonly lossMs: number,
-    private readonly clock: Clock,
+    private readonly gameCount: number,
+    private readonly timing: Timing,
   ) {
-    this.endsAt = clock() + budgetMs;
+    this.endsAt = timing.clock() + timing.budgetMs;
   }
 
   get leftMs(): number {
-    return this.endsAt - this.clock();
+    return this.endsAt - this.timing.clock();
   }
 
   lose(ms: number): void {
@@ -31,13 +29,15 @@ export class Allowance {
   }
 
   tooCostly(gamesRun: number): 'stopped-early' | null {
-    const projectedMs = (this.lostMs * GAME_COUNT) / Math.max(1, gamesRun);
-    return this.lostMs > this.lossMs && projectedMs > MOST_LOSS_MS ? 'stopped-early' : null;
+    const projectedMs = (this.lostMs * this.gameCount) / Math.max(1, gamesRun);
+    return this.lostMs > this.timing.waits.lossMs && projectedMs > MOST_LOSS_MS
+      ? 'stopped-early'
+      : null;
   }
 
   /** The telling games are run whatever the budget. Given its speed, it looks ahead. */
   outOfBudget(gamesRun: number, msPerGame: number = 0): 'budget' | null {
-    const neededMs = msPerGame * (GAME_COUNT - gamesRun);
+    const neededMs = msPerGame * (this.gameCount - gamesRun);
     return gamesRun >= TELLING_GAMES.length && neededMs > this.leftMs ? 'budget' : null;
   }
 }

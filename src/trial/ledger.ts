@@ -87,6 +87,10 @@ export class Ledger {
     return this.answers.map((answer, game) => (this.marks[game]! & SPREAD ? answer : NOT_RUN));
   }
 
+  hasRun(games: Int32Array): boolean {
+    return this.games === GAME_COUNT || games.every((game) => this.answers[game] !== NOT_RUN);
+  }
+
   ranFresh(game: number): boolean {
     return (this.marks[game]! & RAN_FRESH) !== 0;
   }

@@ -1,11 +1,11 @@
 import { DIED, NOT_RUN, TIMED_OUT, isCrash, type Answers } from '../diagnosis/answers.js';
 import { simplerUnrun, simplest } from '../diagnosis/simplicity.js';
-import { GAME_COUNT, allScores, gameIndex, gameText } from '../game/games.js';
+import { allScores, gameIndex, gameText } from '../game/games.js';
 import { Allowance } from './allowance.js';
 import { timer, type Timing } from './clock.js';
 import { glanceAround } from './glance.js';
 import { Ledger, type Mismatch, type Nature } from './ledger.js';
-import { TELLING_GAMES, spreadOrder } from './orders.js';
+import { TELLING_GAMES } from './orders.js';
 import { runAlone, toRun, type Run } from './run.js';
 import { Scheduler } from './scheduler.js';
 import type { Launcher } from './runner.js';
@@ -23,6 +23,8 @@ export interface Progress {
 }
 
 export interface TrialOptions extends Timing {
+  /** The games to sweep, in an order that begins with the telling ones. */
+  readonly games: () => Int32Array;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
   /** Give up at the first game that dies. */
@@ -46,6 +48,8 @@ export interface Outcome {
   readonly failure: Run | null;
   readonly firstCrash: Run | null;
   readonly isSimplest: boolean;
+  /** Every game of the sweep has an answer. */
+  readonly isComplete: boolean;
   readonly nature: Nature;
   readonly nsPerGame: number | null;
 }
@@ -53,7 +57,7 @@ export interface Outcome {
 /** Decides which games a solution runs, with what state, and when to stop. */
 export class Trial {
   private readonly ledger = new Ledger();
-  private readonly order = spreadOrder();
+  private readonly order: Int32Array;
   private readonly scheduler: Scheduler;
   private readonly allowance: Allowance;
   private firstFailure: string | null = null;
@@ -62,8 +66,9 @@ export class Trial {
     private readonly launcher: Launcher,
     private readonly options: TrialOptions,
   ) {
+    this.order = options.games();
     this.scheduler = new Scheduler(launcher, options.timeoutMs, options.clock, options.signal);
-    this.allowance = new Allowance(options.budgetMs, options.waits.lossMs, options.clock);
+    this.allowance = new Allowance(this.order.length, options);
   }
 
   async run(): Promise<Outcome> {
@@ -151,7 +156,7 @@ export class Trial {
     isWanted: (game: number) => boolean,
   ): Promise<Interruption | 'found' | 'enough' | 'done'> {
     const { ledger, options } = this;
-    const known = ledger.games === GAME_COUNT || ledger.wrong === 0 ? null : simplest(isWanted);
+    const known = ledger.wrong === 0 || ledger.hasRun(this.order) ? null : simplest(isWanted);
     if (known === null) return 'done';
     const games = simplerUnrun(ledger.answers, known);
     const isOver = this.freshTimer();
@@ -225,7 +230,7 @@ export class Trial {
         if (failed !== undefined) this.firstFailure ??= gameText(failed);
         options.onProgress?.({
           games: ledger.games,
-          total: GAME_COUNT,
+          total: this.order.length,
           failure: this.firstFailure,
         });
       },
@@ -252,7 +257,7 @@ export class Trial {
     return timer(this.options.clock, isSlow ? this.options.waits.slowFreshMs : Infinity);
   }
 
-  private pick(isWanted: (game: number) => boolean, limit: number = GAME_COUNT): Int32Array {
+  private pick(isWanted: (game: number) => boolean, limit: number = this.order.length): Int32Array {
     const { order } = this;
     const games = new Int32Array(limit);
     let length = 0;
@@ -271,14 +276,16 @@ export class Trial {
     if (isReported)
       await glanceAround(gameIndex(failure.game), this.launcher, this.ledger, this.options);
     const firstCrash = isReported ? await this.firstCrash(failure) : null;
-    const { answers, nature, games } = this.ledger;
+    const { answers, nature } = this.ledger;
+    const isComplete = this.ledger.hasRun(this.order);
     return {
-      stop: games === GAME_COUNT && stop !== 'death' ? 'done' : stop,
+      stop: isComplete && stop !== 'death' ? 'done' : stop,
       answers,
       spread: this.ledger.spreadAnswers(),
       failure,
       firstCrash,
       isSimplest,
+      isComplete,
       nature,
       nsPerGame: this.scheduler.nsPerGame(nature === 'leaks'),
     };

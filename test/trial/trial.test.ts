@@ -3,6 +3,7 @@ import { DIED, NEEDS_IMPORT, THREW } from '../../src/diagnosis/answers.js';
 import { allScores, gameIndex } from '../../src/game/games.js';
 import { ofTrial } from '../../src/judge/result.js';
 import { WAITS } from '../../src/trial/clock.js';
+import { spreadOrder } from '../../src/trial/orders.js';
 import { Trial } from '../../src/trial/trial.js';
 
 const SCORES = allScores();
@@ -51,6 +52,7 @@ async function trial(
     budgetMs: 120_000,
     clock: () => now,
     waits: WAITS,
+    games: spreadOrder,
     ...options,
   };
   const outcome = await new Trial({ start, lanes, fresh }, settings).run();
@@ -70,6 +72,18 @@ test('a right solution runs every game, in one runner', async () => {
     warnings: [],
     runners: 1,
     nsPerGame: 500,
+  });
+});
+
+test('given fewer games, it sweeps just those, and is correct only if it finishes them', async () => {
+  const games = () => spreadOrder().subarray(0, 5000);
+  expect(await trial((game) => (game === ODD_ONE ? 0 : undefined), { games })).toMatchObject({
+    ...CORRECT,
+    games: 5000,
+  });
+  expect(await trial(() => {}, { games, msPerGame: 1, budgetMs: 1000 })).toMatchObject({
+    verdict: 'likely-correct',
+    reason: { code: 'budget' },
   });
 });
 
@@ -216,7 +230,13 @@ test('a command that is slow to start is not given up before it shows a pattern'
     return { answers: games.map((game) => SCORES[game] + Number(endsInPenalty(game))) };
   };
   const start = () => ({ ready: async () => {}, run, stop: async () => '' });
-  const settings = { timeoutMs: 2000, budgetMs: 120_000, clock: () => now, waits: WAITS };
+  const settings = {
+    timeoutMs: 2000,
+    budgetMs: 120_000,
+    clock: () => now,
+    waits: WAITS,
+    games: spreadOrder,
+  };
   const outcome = await new Trial(
     { start, lanes: 1, fresh: 'restart', streams: true },
     settings,

@@ -1,7 +1,12 @@
 import { check } from '../../src/judge/check.js';
 import { fix, type Fixes } from '../../src/judge/fix.js';
 import type { Judged } from '../../src/judge/judge.js';
-import { DEFAULT_BUDGET, settingsOf, type Settings } from '../../src/judge/options.js';
+import {
+  DEFAULT_BUDGET,
+  settingsOf,
+  type SearchProgress,
+  type Settings,
+} from '../../src/judge/options.js';
 import { review, type Approach, type Review } from '../../src/judge/review.js';
 import { traceJudged, type Trace } from '../../src/judge/trace.js';
 import type { Language } from '../../src/languages/language.js';
@@ -59,12 +64,12 @@ export class Job {
 
   fix(): Promise<Fixes> {
     const { code, judged } = this.findings;
-    const show: Parameters<typeof fix>[3] = (step) =>
+    const onSearch = (step: SearchProgress): void =>
       this.status.show(
         repairMessages[lang].searching(step),
         step.stage === 'proving' ? undefined : step.tried / step.total,
       );
-    return fix(code, this.settings('fix'), host, show, judged);
+    return fix(code, { ...this.settings('fix'), onSearch }, host, judged);
   }
 
   review(): Promise<Review> {
