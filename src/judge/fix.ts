@@ -24,6 +24,8 @@ export interface Fix extends Diff {
   readonly source: string;
   /** How many separate changes it is made of. One change may be made in several places. */
   readonly changes: number;
+  /** The rule behind each of those changes. */
+  readonly rules: readonly string[];
   readonly why: Why | null;
 }
 
@@ -100,7 +102,7 @@ class Repair {
     this.found = unfixed(judged.result);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const deadline = new Promise((resolve) => (timer = setTimeout(resolve, this.timeLeft() + 1)));
-    const work = this.searchFrom(this.submission.text, judged, 1);
+    const work = this.searchFrom(this.submission.text, judged, []);
     work.catch(() => undefined);
     const isDone = await Promise.race([work.then(() => true), deadline]).finally(() =>
       clearTimeout(timer),
@@ -120,7 +122,13 @@ class Repair {
     return this.settings.clock() > this.endsAt;
   }
 
-  private async searchFrom(text: string, judged: Judged, changes: number): Promise<void> {
+  /** `earlierRules` have made `text` out of the user's own. */
+  private async searchFrom(
+    text: string,
+    judged: Judged,
+    earlierRules: readonly string[],
+  ): Promise<void> {
+    const changes = earlierRules.length + 1;
     const { opened, answers } = judged;
     if (!('loaded' in opened) || !answers || isRight(judged.result)) return;
     const trace = await traceJudged(judged, this.settings);
@@ -140,7 +148,8 @@ class Repair {
       const proven: Sifted[] = [];
       for (const candidate of sifted.filter(({ gain }) => gain === 1)) {
         const source = round.applied(text, candidate);
-        const fix = { ...diffOf(this.submission.text, source), source, changes, why: null };
+        const rules = [...earlierRules, candidate.rule];
+        const fix = { ...diffOf(this.submission.text, source), source, changes, rules, why: null };
         if (!this.isWorthShowing(fix, candidate.cost - (proven[0] ?? candidate).cost)) continue;
         report('proving');
         const { result } = await this.judge(source);
@@ -163,7 +172,7 @@ class Repair {
     const partial = round.applied(text, best);
     if (changes === 1) this.found = { ...this.found, suspectLines: diffOf(text, partial).lines };
     if (changes < MOST_CHANGES && !this.isOutOfTime())
-      await this.searchFrom(partial, await this.judge(partial), changes + 1);
+      await this.searchFrom(partial, await this.judge(partial), [...earlierRules, best.rule]);
   }
 
   /** Beside the fixes that there are, another must be as plain, and somewhere else. */

@@ -43,7 +43,10 @@ export interface Settings extends TrialOptions {
   readonly onlyGame: number | null;
 }
 
-export interface FixSettings extends Settings, Pick<FixOptions, 'onSearch'> {}
+export interface FixSettings extends Settings, Pick<FixOptions, 'onSearch'> {
+  /** The scorecard leaves one rule out, to see what it earns. */
+  readonly withoutRule?: string;
+}
 
 export function fixSettingsOf(options: FixOptions): FixSettings {
   const settings = settingsOf({ ...options, game: undefined }, DEFAULT_BUDGET.fix);

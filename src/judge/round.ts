@@ -1,17 +1,15 @@
 import { gameIndex } from '../game/games.js';
-import { candidatesFor, type Candidate } from '../repair/candidates.js';
+import { candidatesFor, kitFor, type Candidate } from '../repair/candidates.js';
 import { editableIn } from '../repair/editable.js';
-import { Scope } from '../repair/scope.js';
 import { search, type Sifted } from '../repair/search.js';
 import { Sieve } from '../repair/sieve.js';
 import { Comparison, type Why } from '../repair/why.js';
-import { Writer } from '../repair/writer.js';
 import type { Answers } from '../diagnosis/answers.js';
 import { applyEdits, type Edit } from '../source/edit.js';
 import { atStartOf } from '../trace/statements.js';
 import type { Copy } from './copy.js';
 import type { Loaded } from './load.js';
-import type { Settings } from './options.js';
+import type { FixSettings } from './options.js';
 import { hasWarning } from './result.js';
 import type { Trace } from './trace.js';
 
@@ -27,13 +25,11 @@ export class Round {
     private readonly loaded: Loaded,
     private readonly copy: Copy,
     private readonly trace: Trace,
-    private readonly settings: Settings,
+    private readonly settings: FixSettings,
   ) {
-    const { outline, language } = loaded.program;
-    const { nodes, offLimits } = editableIn(outline, loaded.target);
-    const scope = new Scope(outline.source, trace.plays);
-    const kit = { scope, writer: new Writer(outline.source, language), idioms: language.idioms };
-    this.candidates = candidatesFor(nodes, kit, trace.lead?.lines ?? []);
+    const { nodes, offLimits } = editableIn(loaded.program.outline, loaded.target);
+    const kit = kitFor(loaded.program, trace.plays);
+    this.candidates = candidatesFor(nodes, kit, trace.lead?.lines ?? [], settings.withoutRule);
     this.offLimits = offLimits;
   }
 

@@ -1,10 +1,13 @@
+import type { Program } from '../languages/language.js';
 import { conditionAround, isCondition } from '../source/conditions.js';
 import { replace } from '../source/edit.js';
 import { isStatement, lineAt, type Node } from '../source/tree.js';
+import type { Play } from '../trace/lead/learn.js';
 import type { Change, Kit } from './edits/kit.js';
 import { EDIT_KINDS, type EditKind } from './edits/table.js';
+import { Scope } from './scope.js';
 import { Tidier } from './tidy.js';
-import { rewrite, type Patch } from './writer.js';
+import { Writer, rewrite, type Patch } from './writer.js';
 
 /** More than anyone's solution has. The rest of a huge file is not edited. */
 const MOST_NODES = 6000;
@@ -13,8 +16,8 @@ const MOST_TWINS = 9;
 const OFF_THE_LEAD = 0.7;
 
 export interface Candidate {
-  /** The name of its kind of edit. */
-  readonly kind: string;
+  /** The name of the rule that made it. */
+  readonly rule: string;
   readonly edits: readonly Patch[];
   readonly cost: number;
   /**
@@ -24,11 +27,17 @@ export interface Candidate {
   readonly controls: readonly Patch[];
 }
 
+export function kitFor({ outline, language }: Program, plays: readonly Play[]): Kit {
+  const scope = new Scope(outline.source, plays);
+  return { scope, writer: new Writer(outline.source, language), idioms: language.idioms };
+}
+
 /** Every small change to these nodes, best first. `leadLines` is empty without a lead. */
 export function candidatesFor(
   editable: readonly Node[],
   kit: Kit,
   leadLines: readonly number[],
+  withoutRule?: string,
 ): Candidate[] {
   const { text } = kit.writer.source;
   // Where all variants are one program, none may fail before it starts.
@@ -41,7 +50,8 @@ export function candidatesFor(
   const isOnLead = ({ start, end }: Patch): boolean =>
     leadLines.some((line) => lineAt(text, start) <= line && line <= lineAt(text, end));
 
-  const candidates = EDIT_KINDS.flatMap((kind) =>
+  const kinds = EDIT_KINDS.filter((kind) => kind.at.name !== withoutRule);
+  const candidates = kinds.flatMap((kind) =>
     changesOf(kind, nodes, kit).flatMap(({ node, edits: own, isTwin }) => {
       const isOff = leadLines.length > 0 && !own.some(isOnLead);
       const edits = isOff && kind.isBlind ? null : tidier.tidied(own);
@@ -49,7 +59,7 @@ export function candidatesFor(
       // Among edits of one kind, the one that writes less is the plainer.
       const size = written(own) / (isTwin ? own.length + 1 : 1);
       const cost = kind.cost + Math.min(0.45, size / 300) + (isOff ? OFF_THE_LEAD : 0);
-      return { kind: kind.at.name, edits, cost, controls: controlsFor(node, kind, kit) };
+      return { rule: kind.at.name, edits, cost, controls: controlsFor(node, kind, kit) };
     }),
   );
   return distinct(

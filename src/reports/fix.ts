@@ -12,7 +12,9 @@ import type { Row, Tone } from './rows.js';
 export interface FixReport extends Omit<Fixes, 'check' | 'fixes' | 'lead'> {
   readonly file: string | null;
   readonly verdict: Verdict;
-  readonly fixes: readonly (Omit<Fix, 'hunks' | 'why'> & { readonly why: string | null })[];
+  readonly fixes: readonly (Omit<Fix, 'hunks' | 'rules' | 'why'> & {
+    readonly why: string | null;
+  })[];
   readonly lead: LeadReport | null;
   readonly check: Report;
 }

@@ -17,7 +17,7 @@ export async function candidatesOf(name, text, game = '1S10S*2D#') {
     const judged = await judge({ text, language: languageOfFile(name) }, settings, host);
     const { loaded, copy } = judged.opened;
     const round = new Round(loaded, copy, await traceJudged(judged, settings), settings);
-    const all = round.candidates.map((one) => ({ kind: one.kind, text: round.applied(text, one) }));
+    const all = round.candidates.map((one) => ({ kind: one.rule, text: round.applied(text, one) }));
     return Object.assign(all, { offLimits: round.offLimits });
   } finally {
     await host.close();
