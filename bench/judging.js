@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { STARDART, inProject, race, reportTime, run } from './tools.js';
+import { STARDART, inProject, median, race, reportTime, run } from './tools.js';
 
 const baseline = (name) => inProject(`bench/baselines/${name}`);
 
@@ -37,14 +37,14 @@ export function cpp(folder) {
 
 /** Each diagnosis is timed in a new process, cold, as `check` runs it. The slowest fault counts. */
 export function diagnosis() {
-  const median = (fault) => {
+  const timeOf = (fault) => {
     const times = Array.from({ length: 5 }, () =>
       Number(run('node', [inProject('bench/diagnose.js'), fault])),
     );
-    return times.sort((a, b) => a - b)[2];
+    return median(times);
   };
   const slowest = Math.max(
-    ...['one-clause', 'three-clauses', 'scattered', 'nearly-all'].map(median),
+    ...['one-clause', 'three-clauses', 'scattered', 'nearly-all'].map(timeOf),
   );
   const [loop] = race(7, () => run('node', [baseline('loop.js')]));
   reportTime('diagnosis: time / JS loop', [slowest, loop], 1);

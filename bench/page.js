@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { STARDART, inProject, reportTime } from './tools.js';
+import { STARDART, inProject, median, reportTime } from './tools.js';
 
 const read = (path) => readFileSync(inProject(path), 'utf8');
 
@@ -41,7 +41,7 @@ export async function page() {
     const times = acts.map(() => []);
     for (let round = 0; round < 3; round++)
       for (const [index, act] of acts.entries()) times[index].push(await timed(source, act));
-    return times.map((list) => list.sort((a, b) => a - b)[1]);
+    return times.map(median);
   };
 
   try {

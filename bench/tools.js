@@ -22,6 +22,16 @@ export function run(command, args, output = devNull, wantedStatus = 0) {
   return String(stderr);
 }
 
+/** Its message is all that is shown. */
+export class Misuse extends Error {}
+
+/** Null for no numbers. */
+export function median(numbers) {
+  if (numbers.length === 0) return null;
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 /** Median milliseconds of each job. The jobs take turns, so that noise falls on all alike. */
 export function race(rounds, ...jobs) {
   const times = jobs.map(() => []);
@@ -32,7 +42,7 @@ export function race(rounds, ...jobs) {
       times[index].push(performance.now() - start);
     });
   }
-  return times.map((list) => list.sort((a, b) => a - b)[list.length >> 1]);
+  return times.map(median);
 }
 
 export function report(name, result, target, met, detail) {

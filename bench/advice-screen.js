@@ -1,0 +1,64 @@
+import { table } from '../dist/cli/layout.js';
+import { ranges } from '../dist/messages/lead.js';
+import { harmless } from '../dist/text/harmless.js';
+import { groupsOf, hasFaultyLine } from './scorecard.js';
+import { median } from './tools.js';
+
+const HEADINGS = {
+  files: 'Files',
+  leads: 'Leads',
+  onlyInnocent: 'Only innocent',
+  medianLines: 'Median lines',
+  fixes: 'Fixes',
+  atFaultyLine: 'At a faulty line',
+  teachers: "Teacher's",
+  withWhy: 'With a why',
+};
+
+const times = (ratio) => (ratio === null ? '' : `${ratio.toFixed(1)}×`);
+
+export function fileLine(file, { verdict, faulty, lead, fix, problem }, ratio) {
+  const marked = (advice) => `${hasFaultyLine(advice, faulty) ? '✓' : '✗'} ${ranges(advice.lines)}`;
+  const parts = [
+    `${file}: ${verdict}, faulty ${ranges(faulty)}`,
+    lead ? `lead ${marked(lead)}` : 'no lead',
+    fix
+      ? `fix ${marked(fix)} by ${fix.rules.join(' + ')}`
+      : `no fix${problem ? ` (${problem})` : ''}`,
+    ...(fix ? [fix.why ? 'a why' : 'no why'] : []),
+    `${times(ratio)} check`,
+  ];
+  const changes = fix?.diff.filter((line) => /^[-+]/.test(line)) ?? [];
+  return [parts.join(' | '), ...changes.map((line) => `    ${line}`)].map(harmless).join('\n');
+}
+
+/** `ratios` are those of the files that ran this time. */
+export function totalLines({ groups }, files, ratios) {
+  const timed = Object.entries(ratios).map(([file, ratio]) => ({ ...files[file], ratio }));
+  const timedGroups = new Map(groupsOf(timed));
+  const rows = Object.entries(groups).map(([name, counts]) => [
+    name,
+    ...Object.keys(HEADINGS).map((key) => String(counts[key] ?? '')),
+    times(median(timedGroups.get(name)?.map(({ ratio }) => ratio) ?? [])),
+  ]);
+  const headings = ['', ...Object.values(HEADINGS), 'Fix / check'];
+  return table([headings, ...rows], [...headings.keys()].slice(1));
+}
+
+export function ruleLines({ wins }) {
+  const counts = [...new Set(Object.values(wins))].sort((more, fewer) => fewer - more);
+  const rulesWith = (count) => Object.keys(wins).filter((rule) => wins[rule] === count);
+  return [
+    'Wins  Rules',
+    ...counts.map((count) => `${String(count).padStart(4)}  ${rulesWith(count).join(', ')}`),
+  ];
+}
+
+export function withoutRuleLines(rule, wins, rows) {
+  const ran = Object.keys(rows);
+  const lost = ran.filter((file) => !rows[file].fix);
+  return [
+    `Fixes that ${rule} takes part in: ${wins}. Searched again without it: ${ran.length}.`,
+    `Lost: ${lost.join(', ') || 'none'}.`,
+  ];
+}
