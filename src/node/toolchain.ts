@@ -35,6 +35,11 @@ export function commandsFor(variable: string, ...usual: string[]): Command[] {
   });
 }
 
+/** What has been learnt of a toolchain, or built with it, holds while this stays the same. */
+export function identityOf({ commands }: Toolchain): string {
+  return JSON.stringify([commands, process.env.PATH]);
+}
+
 /** Runs the first command of a toolchain that is installed and fit. */
 export async function runTool(
   workspace: Workspace,

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { noFunction } from '../../source/choose.js';
 import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
@@ -10,7 +10,7 @@ import type { Node } from '../../source/tree.js';
 import { DRIVER_LIMITS } from '../../trial/limits.js';
 import type { Launcher } from '../../trial/runner.js';
 import { driverLauncher } from '../process-channel.js';
-import { commandsFor, runTool, type ToolResult } from '../toolchain.js';
+import { commandsFor, identityOf, runTool, type Toolchain, type ToolResult } from '../toolchain.js';
 import { IS_WINDOWS } from '../workspace.js';
 import {
   addNew,
@@ -41,6 +41,9 @@ const UNDECLARED =
 /** A global variable of such a name would take the place of the function that the driver calls. */
 const DRIVER_CALLS = ['read', 'write', 'open', 'dup', 'dup2', 'fork', 'mmap', 'wait4', 'setrlimit'];
 
+/** A fix or a review makes many builds, and each compiler builds the driver only for the first. */
+const driverObjects = new Map<string, Buffer>();
+
 /** Compiles a user's file, and remembers what it took to make that work. */
 export class CppCompiler {
   readonly rejectedFlags = new Set<string>();
@@ -49,6 +52,12 @@ export class CppCompiler {
   private readonly sources = new Set<string>();
   private leniences = 0;
   private missingInclude: Warning | null = null;
+  private readonly toolchain: Toolchain = {
+    language: 'cpp',
+    variable: 'CXX',
+    commands: commandsFor('CXX', 'g++', 'clang++', 'c++'),
+    isUnfit: /xcode-select/,
+  };
   private readonly driver: Promise<ToolResult>;
 
   constructor(
@@ -58,7 +67,7 @@ export class CppCompiler {
     const { workspace } = site;
     for (const name of ['driver.cpp', 'call.h', 'note.h']) workspace.copyDriver(`cpp/${name}`);
     workspace.copyDriver('cpp/standard.h', 'fallback/bits/stdc++.h');
-    this.driver = this.run(['-O1', '-w', '-c', 'driver.cpp']);
+    this.driver = this.buildDriver();
     // It is awaited when there is something to link.
     this.driver.catch(() => undefined);
   }
@@ -152,6 +161,19 @@ export class CppCompiler {
     return this.missingInclude ? [...stubbed, this.missingInclude] : stubbed;
   }
 
+  private async buildDriver(): Promise<ToolResult> {
+    const { workspace } = this.site;
+    const identity = identityOf(this.toolchain);
+    const object = driverObjects.get(identity);
+    if (object) {
+      workspace.write('driver.o', object);
+      return { ok: true, output: '' };
+    }
+    const built = await this.run(['-O1', '-w', '-c', 'driver.cpp']);
+    if (built.ok) driverObjects.set(identity, readFileSync(join(workspace.folder, 'driver.o')));
+    return built;
+  }
+
   /** An error in what the solution does not need may come from a header that is not there. */
   private includeLackedIn(output: string): Warning | null {
     const errors = errorsIn(output).filter(({ file }) => file === FILE);
@@ -173,10 +195,13 @@ export class CppCompiler {
   }
 
   private run(args: readonly string[]): Promise<ToolResult> {
-    const commands = commandsFor('CXX', 'g++', 'clang++', 'c++');
-    const toolchain = { language: 'cpp', variable: 'CXX', commands, isUnfit: /xcode-select/ };
     const paths = ['-iquote', dirname(this.site.path), '-idirafter', 'fallback'];
-    return runTool(this.site.workspace, toolchain, ['-std=gnu++17', ...DEFINES, ...paths, ...args]);
+    return runTool(this.site.workspace, this.toolchain, [
+      '-std=gnu++17',
+      ...DEFINES,
+      ...paths,
+      ...args,
+    ]);
   }
 
   private stubMissingHeader(output: string): boolean {

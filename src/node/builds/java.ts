@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { Build, Variants } from '../../judge/host.js';
 import { applyEdits, blank, insert, type Edit } from '../../source/edit.js';
@@ -10,7 +10,7 @@ import type { Node } from '../../source/tree.js';
 import type { Launcher } from '../../trial/runner.js';
 import { decodeFile } from '../decode.js';
 import { driverLauncher } from '../process-channel.js';
-import { runTool, type ToolResult } from '../toolchain.js';
+import { identityOf, runTool, type Toolchain, type ToolResult } from '../toolchain.js';
 import { IS_WINDOWS, type Command } from '../workspace.js';
 import {
   addNew,
@@ -41,6 +41,12 @@ const JAVAC = [
 const ALL_ERRORS = ['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW'];
 const MISSING_PACKAGE = /error: package (\S+) does not exist/;
 
+const DRIVER_FOLDER = join('classes', 'stardart');
+const DRIVER_CLASS = /^(StardartDriver|Probe)[.$]/;
+
+/** A fix or a review makes many builds, and each JDK compiles the driver only for the first. */
+const driverClasses = new Map<string, Map<string, Buffer>>();
+
 export async function buildJava(program: Program, site: Site): Promise<Build> {
   const java = new JavaBuild(program, site);
   await java.compile();
@@ -56,6 +62,12 @@ class JavaBuild {
   private readonly packageName: string | undefined;
   private readonly dropped = new Set<Node>();
   private readonly siblings = new Set<string>();
+  private readonly toolchain: Toolchain = {
+    language: 'java',
+    variable: 'JAVA_HOME',
+    commands: [jdkTool('javac')],
+    isUnfit: /Unable to locate a Java Runtime|No Java runtime present/,
+  };
   private made = 0;
 
   constructor(
@@ -69,12 +81,16 @@ class JavaBuild {
 
   async compile(): Promise<void> {
     const { workspace, path } = this.site;
-    for (const name of DRIVER) workspace.copyDriver(`java/${name}`);
+    const classes = driverClasses.get(identityOf(this.toolchain));
+    const driverSources = classes ? [] : DRIVER;
+    for (const name of driverSources) workspace.copyDriver(`java/${name}`);
+    for (const [name, bytes] of classes ?? []) workspace.write(join(DRIVER_FOLDER, name), bytes);
     workspace.write('classes/.keep', '');
     const { ok, outputs } = await compileWithRemedies(() => {
       workspace.write(FILE, this.textWith([]));
-      return this.javac(FILE, ...DRIVER);
+      return this.javac(FILE, ...driverSources);
     }, [(output) => this.bringSiblings(output), (output) => this.dropWhatLacksAnImport(output)]);
+    if (ok && !classes) this.keepDriver();
     if (ok) return;
 
     const last = outputs.at(-1)!;
@@ -108,7 +124,8 @@ class JavaBuild {
     const broken = new Set<string>();
     const compile = (): Promise<ToolResult> => {
       const files = holders.map((holder) => `${holder}.java`).filter((file) => !broken.has(file));
-      workspace.write(list, ['Probe.java', ...files].join('\n'));
+      if (files.length === 0) return Promise.resolve({ ok: true, output: '' });
+      workspace.write(list, files.join('\n'));
       return this.javac(...ALL_ERRORS, `@${list}`);
     };
     const dropBroken = (output: string): boolean =>
@@ -129,6 +146,14 @@ class JavaBuild {
     return driverLauncher(workspace, { ...jdkTool('java'), args }, 'slow');
   }
 
+  private keepDriver(): void {
+    const folder = join(this.site.workspace.folder, DRIVER_FOLDER);
+    const classes = new Map<string, Buffer>();
+    for (const name of readdirSync(folder))
+      if (DRIVER_CLASS.test(name)) classes.set(name, readFileSync(join(folder, name)));
+    driverClasses.set(identityOf(this.toolchain), classes);
+  }
+
   /** A class that is not public may stand in a file of any name. */
   private textWith(edits: readonly Edit[]): string {
     const publics = this.root.children.flatMap((type) => hasModifier(type, 'public') ?? []);
@@ -137,10 +162,7 @@ class JavaBuild {
   }
 
   private javac(...args: string[]): Promise<ToolResult> {
-    const commands = [jdkTool('javac')];
-    const isUnfit = /Unable to locate a Java Runtime|No Java runtime present/;
-    const toolchain = { language: 'java', variable: 'JAVA_HOME', commands, isUnfit };
-    return runTool(this.site.workspace, toolchain, [...JAVAC, ...args]);
+    return runTool(this.site.workspace, this.toolchain, [...JAVAC, ...args]);
   }
 
   private bringSiblings(output: string): boolean {

@@ -5,7 +5,7 @@ import type { Build } from '../../judge/host.js';
 import { buildScript } from '../../judge/script.js';
 import type { Program } from '../../languages/language.js';
 import { driverLauncher, type DriverCommand } from '../process-channel.js';
-import { commandsFor, runTool } from '../toolchain.js';
+import { commandsFor, identityOf, runTool } from '../toolchain.js';
 import { mirror } from '../mirror.js';
 import { ownFile } from '../own-files.js';
 import { IS_WINDOWS, type Workspace } from '../workspace.js';
@@ -77,7 +77,7 @@ async function findPython(workspace: Workspace): Promise<string> {
     commands: commandsFor('PYTHON', ...usual),
     isUnfit: /^/,
   };
-  const key = JSON.stringify([toolchain.commands, process.env.PATH]);
+  const key = identityOf(toolchain);
   if (!pythons.has(key)) {
     const { output } = await runTool(workspace, toolchain, ['-c', ASK_PYTHON]);
     const path = /^at (".+")$/m.exec(output)?.[1];
