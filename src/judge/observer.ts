@@ -15,7 +15,6 @@ const PRINT_LIMIT = 8 * 1024 * 1024;
 /** Each build after the first does without some notes that did not compile. */
 const MOST_BUILDS = 5;
 const PASSING_GAMES = 60;
-const LEARNING_MS = 8000;
 
 /** Runs a copy of a solution that reports its values. */
 export class Observer {
@@ -53,7 +52,7 @@ export class Observer {
   /** Plays these games in turn, each as a first call, until enough of them have passed. */
   async passingPlays(games: readonly number[], mayLeak: boolean): Promise<Play[]> {
     const { launcher, settings } = this;
-    const isOver = timer(settings.clock, LEARNING_MS);
+    const isOver = timer(settings.clock, settings.waits.learningMs);
     const queue = [...games];
     const plays: Play[] = [];
     while (queue.length > 0 && plays.length < PASSING_GAMES && !isOver()) {

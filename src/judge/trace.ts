@@ -1,8 +1,9 @@
 import { PUBLISHED_EXAMPLES, gameIndex } from '../game/games.js';
 import { gamesToLearnFrom } from '../trace/lead/games.js';
-import { findLead, leadOfCrash, type Lead } from '../trace/lead/lead.js';
+import type { Lead } from '../trace/lead/lead.js';
 import { Play } from '../trace/lead/learn.js';
-import { endlessLoop, stepsOf, type Step } from '../trace/steps.js';
+import { readRecording } from '../trace/reading.js';
+import type { Step } from '../trace/steps.js';
 import { runAlone, type Run } from '../trial/run.js';
 import type { Submission } from './copy.js';
 import type { Host } from './host.js';
@@ -70,30 +71,15 @@ export async function traceJudged(
   const recorded = observer?.record(game);
   // A host with one lane has room for one runner at a time.
   if (loaded.build.launcher.lanes === 1) await recorded;
-  const [traced, passing] = await Promise.all([
+  const [traced, passing = []] = await Promise.all([
     recorded,
     canLearn ? observer?.passingPlays(gamesToLearnFrom(game, answers), mayLeak) : undefined,
   ]);
   if (!traced?.recording) return { ...plain, problem: 'not-traceable' };
   const { recording } = traced;
-  const play = new Play(run.game, recording.moments);
-  const plays = [play, ...(passing ?? [])];
+  const plays = [new Play(run.game, recording.moments), ...passing];
   if (!isAlike(run, traced.run)) return { ...plain, plays, problem: 'changed-answer' };
-
-  const hangs = run.ending?.code === 'timeout' || run.ending?.code === 'memory';
-  const lastLine = recording.moments.at(-1)?.site.node.line ?? null;
-  const hasEnded = run.returned !== null && !recording.isCutOff;
-  const error = hangs ? null : run.error;
-  const ofCrash = (): Lead | null =>
-    passing && error && run.line ? leadOfCrash(passing, play, run.line, error) : null;
-  return {
-    ...plain,
-    run: hangs ? { ...run, line: endlessLoop(recording) ?? lastLine } : run,
-    steps: stepsOf(recording, loaded.target.node),
-    isCutOff: recording.isCutOff,
-    lead: (passing && findLead(passing, play, hasEnded)) ?? ofCrash(),
-    plays,
-  };
+  return { ...plain, plays, ...readRecording(run, recording, passing, loaded.target.node) };
 }
 
 /** The same answer, or the same kind of end. */

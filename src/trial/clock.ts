@@ -19,6 +19,8 @@ export const WAITS = {
   lossMs: 1500,
   /** For each step that only adds to a result. */
   stepMs: 2000,
+  /** For the passing games that a lead is learnt from. */
+  learningMs: 8000,
 };
 
 export interface Timing {
