@@ -84,7 +84,10 @@ export class Ledger {
   /** The answers that are a fair sample of all games. */
   spreadAnswers(): Answers {
     if (this.games === GAME_COUNT) return this.answers;
-    return this.answers.map((answer, game) => (this.marks[game]! & SPREAD ? answer : NOT_RUN));
+    const spread = this.answers.slice();
+    for (let game = 0; game < GAME_COUNT; game++)
+      if (!(this.marks[game]! & SPREAD)) spread[game] = NOT_RUN;
+    return spread;
   }
 
   hasRun(games: Int32Array): boolean {
