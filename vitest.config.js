@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const shared = {
@@ -6,12 +7,20 @@ const shared = {
   // Only a guard against hanging: real compilers and browsers run here.
   testTimeout: 240_000,
   hookTimeout: 120_000,
+  // A worker keeps its grammars, its built drivers and its optimised code from file to file.
+  isolate: false,
 };
 
-/** Each of their tests diagnoses a million answers. */
-const SLOW = ['test/diagnosis/{pattern,mistakes}.test.ts'];
+/** Through Vite, each use of an import is a call, which makes a loop over all games crawl. */
+const withBuild = (name, include) => ({
+  resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: `${resolve('dist')}/` }] },
+  test: { ...shared, name, include, server: { deps: { external: [`${resolve('dist')}/`] } } },
+});
 
-export default defineConfig({
+/** They hold a million games. A worker that has grown so large is slow to start a process. */
+const LARGE = ['test/diagnosis/{pattern,mistakes}.test.ts', 'test/{trial,cli}/*.test.ts'];
+
+export default defineConfig(({ mode }) => ({
   test: {
     // One more than the default: most tests wait for a process at least some of the time.
     maxWorkers: availableParallelism(),
@@ -21,18 +30,14 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'quick',
-          include: ['test/{game,diagnosis,source,trial,repair}/*.test.ts'],
-          exclude: SLOW,
-          isolate: false,
+          include: ['test/{game,diagnosis,source,trace,repair,system}/*.test.ts'],
+          exclude: LARGE,
+          env: { STARDART_MODE: mode },
         },
       },
-      {
-        test: {
-          ...shared,
-          name: 'full',
-          include: ['test/{cli,judge,web}/*.test.ts', 'test/*.test.ts', ...SLOW],
-        },
-      },
+      withBuild('large', LARGE),
+      withBuild('page', ['test/web/*.test.ts']),
+      withBuild('judge', ['test/judge/*.test.ts', 'test/*.test.ts']),
     ],
   },
-});
+}));

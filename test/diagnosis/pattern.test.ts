@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NOT_RUN } from '../../src/diagnosis/answers.js';
 import { PARTS, answersOf, diagnosisOf, failingWhen, right } from '../support/answers.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const WAYS = {
   any: ['0', '1', '2'],
@@ -206,7 +207,7 @@ test('a planted fault is recovered, and its counts are exact', () => {
       expect(pattern.wrong / pattern.games).toBeGreaterThanOrEqual(0.8);
       expect(pattern.clauses.length).toBeLessThanOrEqual(clauses.length);
     }),
-    { numRuns: 12, endOnFailure: true },
+    { numRuns: IS_THOROUGH ? 12 : 4, endOnFailure: true },
   );
 });
 

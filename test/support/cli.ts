@@ -2,13 +2,16 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const BINARY = resolve('dist/cli/main.js');
 
-/** Starts the built binary. `done` resolves when it has ended. */
-export function start(args, { env = {}, cwd = undefined, stdout = 'pipe' } = {}) {
-  const child = spawn(process.execPath, [BINARY, ...args], {
+export const QUICKEN = ['--import', pathToFileURL('test/support/quicken.js').href];
+
+/** Starts the built binary, under quick conditions if asked. `done` resolves when it has ended. */
+export function start(args, { env = {}, cwd = undefined, stdout = 'pipe', isQuick = false } = {}) {
+  const child = spawn(process.execPath, [...(isQuick ? QUICKEN : []), BINARY, ...args], {
     cwd,
     env: {
       ...process.env,
@@ -53,3 +56,5 @@ export function folderWith(files = {}) {
   }
   return folder;
 }
+
+export const fileWith = (name, text) => join(folderWith({ [name]: text }), name);

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
+import './cores.js';
 
 fc.configureGlobal({ seed: 17682 });
 // As in the command line: optimising a grammar takes far longer than using it.

@@ -66,6 +66,10 @@ async function trial(
 
 const CORRECT = { verdict: 'correct', games: 970_299, wrong: 0, reason: null };
 
+const FEW_GAMES = Int32Array.of(...spreadOrder().subarray(0, 19_999), ODD_ONE);
+const few = { games: () => FEW_GAMES };
+const CORRECT_ON_FEW = { ...CORRECT, games: 20_000 };
+
 test('a right solution runs every game, in one runner', async () => {
   expect(await trial(() => {})).toMatchObject({
     ...CORRECT,
@@ -108,9 +112,12 @@ test('a failure is not called the simplest if time ran out before simpler games'
 });
 
 test('a runner may take seconds to start', async () => {
-  expect(await trial(() => {}, { startMs: 5000 })).toMatchObject({ ...CORRECT, runners: 1 });
+  expect(await trial(() => {}, { ...few, startMs: 5000 })).toMatchObject({
+    ...CORRECT_ON_FEW,
+    runners: 1,
+  });
   expect(
-    await trial((game) => (game === ODD_ONE ? HANG : undefined), { startMs: 5000 }),
+    await trial((game) => (game === ODD_ONE ? HANG : undefined), { ...few, startMs: 5000 }),
   ).toMatchObject({
     verdict: 'timeout',
     wrong: 1,
@@ -139,10 +146,13 @@ test('a crash is found behind a simpler wrong number', async () => {
 
 test.each([
   ['at once', (game, calls) => (calls > 0 ? 1e6 : undefined)],
-  ['late', (game, calls) => (calls > 100_000 ? 1e6 : undefined)],
+  ['late', (game, calls) => (calls > 10_000 ? 1e6 : undefined)],
   ['as a hang', (game, calls) => (calls > 0 ? HANG : undefined)],
 ])('state that leaks %s is a warning', async (_, answer) => {
-  expect(await trial(answer)).toMatchObject({ ...CORRECT, warnings: [{ code: 'state-leak' }] });
+  expect(await trial(answer, few)).toMatchObject({
+    ...CORRECT_ON_FEW,
+    warnings: [{ code: 'state-leak' }],
+  });
 });
 
 test('where fresh state is slow, a leak leaves it likely correct', async () => {
@@ -154,11 +164,11 @@ test('where fresh state is slow, a leak leaves it likely correct', async () => {
   });
 });
 
-test.each([10, 2000, 500_000])(
+test.each([10, 2000, 15_000])(
   'a wrong answer by chance, on call %i, is no leak',
   async (unlucky) => {
     let all = 0;
-    expect(await trial(() => (++all === unlucky ? 1e6 : undefined))).toMatchObject({
+    expect(await trial(() => (++all === unlucky ? 1e6 : undefined), few)).toMatchObject({
       verdict: 'wrong',
       wrong: 1,
       counterexample: { actual: 1e6 },
@@ -172,8 +182,8 @@ test.each([1, 2, 3])(
   async (tries) => {
     let left = tries;
     expect(
-      await trial((game) => (game === ODD_ONE && left-- > 0 ? HANG : undefined)),
-    ).toMatchObject({ ...CORRECT, warnings: [] });
+      await trial((game) => (game === ODD_ONE && left-- > 0 ? HANG : undefined), few),
+    ).toMatchObject({ ...CORRECT_ON_FEW, warnings: [] });
   },
 );
 

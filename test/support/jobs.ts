@@ -1,0 +1,24 @@
+// The library's jobs, under quick conditions. `options` may hold other `games` and `waits` too.
+import { fixSettingsOf, settingsOf } from '../../dist/judge/options.js';
+import { checkFile, fixFile, reviewFile, traceFile } from '../../dist/node/files.js';
+import { toReport } from '../../dist/reports/check.js';
+import { toFixReport } from '../../dist/reports/fix.js';
+import { toReviewReport } from '../../dist/reports/review.js';
+import { toTraceReport } from '../../dist/reports/trace.js';
+import { QUICK } from './conditions.js';
+
+export function quickSettings({ games = QUICK.games, waits, ...options } = {}, read = settingsOf) {
+  return { ...read(options), games, waits: { ...QUICK.waits, ...waits } };
+}
+
+export const check = async (file, options) =>
+  toReport(await checkFile(file, quickSettings(options)), 'en');
+
+export const trace = async (file, options) =>
+  toTraceReport(await traceFile(file, quickSettings(options)), 'en');
+
+export const fix = async (file, options) =>
+  toFixReport(await fixFile(file, quickSettings(options, fixSettingsOf)), 'en');
+
+export const review = async (file, options) =>
+  toReviewReport(await reviewFile(file, quickSettings(options)), 'en');

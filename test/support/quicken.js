@@ -1,0 +1,6 @@
+// Node loads this before the binary, for a test that asks for a quick run.
+import { CONDITIONS } from '../../dist/judge/options.js';
+import { QUICK } from './conditions.js';
+import './cores.js';
+
+Object.assign(CONDITIONS, QUICK);
