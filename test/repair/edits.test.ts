@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EDIT_KINDS } from '../../dist/repair/edits/table.js';
-import { testFile } from '../support/cases.js';
-import { candidatesOf } from '../support/round.js';
+import { EDIT_KINDS } from '../../src/repair/edits/table.js';
+import { readCorpus } from '../support/corpus.js';
+import { candidatesAfter, recordedTrace } from '../support/recordings.js';
+
+const candidatesOf = async (name, text, game = '1S10S*2D#') =>
+  candidatesAfter(await recordedTrace(name, text, game));
 
 const js = (body) => [
   'a.js',
@@ -11,11 +13,7 @@ const js = (body) => [
 const inLoop = (body) =>
   js(`for (let i = 0; i < g.length; i++) {\n    const c = g[i];\n    ${body}\n  }`);
 const py = (body) => ['a.py', `def solution(g):\n    s = [1]\n    ${body}\n    return s[0]\n`];
-const caseOf = (path, game) => [
-  path.replace(/.*\//, ''),
-  readFileSync(`test/cases/${path}`, 'utf8'),
-  game,
-];
+const caseOf = (name, game) => [name, readCorpus(name), game];
 
 /** A kind of edit, a solution, and what that kind must make of it. */
 const EDITS = [
@@ -46,11 +44,7 @@ const EDITS = [
   ['ownerFromCount', inLoop('s[Math.floor(i / 3) - 1] *= 2;'), 's[s.length - 2] *= 2'],
   ['ownerFromCount', inLoop('s[Math.floor(i / 3)] *= 2;'), `if ('SDT'.includes(g[i])) thrown++;`],
   ['throwFromCount', inLoop('if (i !== 2) s.push(2);'), 'if (s.length > 1)'],
-  [
-    'otherList',
-    caseOf('corpus/wrong-list.js', '1S1S10S*'),
-    /tokens\[k\] === '\*'[^]*tokens\[k\] === '#'/,
-  ],
+  ['otherList', caseOf('wrong-list.js', '1S1S10S*'), /tokens\[k\] === '\*'[^]*tokens\[k\] === '#'/],
   ['placeOfOption', js('const t = g.slice(2, 6);\n  s.push(t[2]);'), 't[t.length - 1]'],
   [
     'characterBefore',
@@ -115,13 +109,13 @@ const EDITS = [
     inLoop(`if (c === '*') s.forEach((_, k) => (s[k] *= 2));`),
     '{\n      s[s.length - 1] *= 2;\n      if (s.length > 1) s[s.length - 2] *= 2;\n    }',
   ],
-  ['runningTotal', caseOf('corpus/h12.js', '1S1S*1S*'), 'acc += previous + gain * 2;'],
+  ['runningTotal', caseOf('h12.js', '1S1S*1S*'), 'acc += previous + gain * 2;'],
   ['otherPattern', js(String.raw`g.match(/\d[SDT]/g);`), String.raw`/\d+[SDT]/g`],
   ['otherPattern', js(String.raw`g.match(/10[SDT]|\d[SDT][*#]?/g);`), '/10[SDT][*#]?|'],
   ['standardPattern', js('g.match(/10|[0-9]S/g);'), String.raw`/\d+[SDT][*#]?/g`],
   [
     'graft',
-    caseOf('corpus/first-ten.py', '1S10S10S'),
+    caseOf('first-ten.py', '1S10S10S'),
     String.raw`re.findall(r'\d+|\D', game)` + '\n    marks',
   ],
   ['asPower', js('s.push(g[0] * 2);\n  s.push(g[0] * 3);'), 'g[0] ** 2);\n  s.push(g[0] ** 3'],
@@ -146,7 +140,7 @@ const EDITS = [
     js(`let n = 0;\n  if (g) {\n    s.push(++n);\n  }`),
     's.push(++n);\n    n = 0;',
   ],
-  ['outOfBlock', caseOf('corpus/return-in-loop.py', '1S1S1S'), '\n    return sum(score)'],
+  ['outOfBlock', caseOf('return-in-loop.py', '1S1S1S'), '\n    return sum(score)'],
   ['missingElse', py('if g: s.pop()\n    s.append(1)'), 'else:\n        s.append(1)'],
   ['otherBranching', js('if (g) {\n    s.pop();\n  } else if (s) s.pop();'), '}\n  if (s)'],
   ['setLastItem', py('s.append(10)'), 's[-1] = 10'],
@@ -161,9 +155,9 @@ test('every kind of edit has a case', () => {
 });
 
 for (const [kind, solution, expected] of EDITS)
-  testFile(solution[0], `${kind} gives ${JSON.stringify(String(expected))}`, async () => {
-    const texts = (await candidatesOf(...solution))
-      .filter((one) => one.kind === kind)
+  test(`${kind} gives ${JSON.stringify(String(expected))}`, async () => {
+    const texts = (await candidatesOf(...solution)).candidates
+      .filter(({ rule }) => rule === kind)
       .map(({ text }) => text);
     expect(texts).toContainEqual(
       expect[typeof expected === 'string' ? 'stringContaining' : 'stringMatching'](expected),
@@ -171,7 +165,7 @@ for (const [kind, solution, expected] of EDITS)
   });
 
 test('no candidate moves a sentinel, or writes what does nothing', async () => {
-  const all = await candidatesOf(
+  const { candidates: all } = await candidatesOf(
     ...js('let last = -10, n = 2;\n  if (last !== -10) n += last * 3 + s[s.length - 1];'),
   );
   expect(all.length).toBeGreaterThan(5);
@@ -180,12 +174,16 @@ test('no candidate moves a sentinel, or writes what does nothing', async () => {
 
 test('what reaches files, and its condition, is never edited', async () => {
   const guarded = `if (g.length > 99) require('fs').rmSync('log' + 1);`;
-  const all = await candidatesOf(...js(`${guarded}\n  s.push(g.length + 1);`));
-  expect([all.length > 3, all.offLimits]).toEqual([true, [3]]);
+  const { candidates: all, offLimits } = await candidatesOf(
+    ...js(`${guarded}\n  s.push(g.length + 1);`),
+  );
+  expect([all.length > 3, offLimits]).toEqual([true, [3]]);
   expect(all.filter(({ text }) => !text.includes(guarded))).toEqual([]);
 });
 
 test('a method that every object has is a name like any other', async () => {
-  const all = await candidatesOf(...js('s.push(g.toString().valueOf().hasOwnProperty(0) ^ 2);'));
+  const { candidates: all } = await candidatesOf(
+    ...js('s.push(g.toString().valueOf().hasOwnProperty(0) ^ 2);'),
+  );
   expect(all.some(({ text }) => text.includes('(0) ** 2'))).toBe(true);
 });

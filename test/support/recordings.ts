@@ -1,0 +1,119 @@
+// The notes that real runs made, kept in test/recordings/, so that what reads them needs no process.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
+import { languageOfFile } from '../../src/languages/table.js';
+import { candidatesFor, kitFor } from '../../src/repair/candidates.js';
+import { editableIn } from '../../src/repair/editable.js';
+import { Comparison } from '../../src/repair/why.js';
+import { choose } from '../../src/source/choose.js';
+import { applyEdits } from '../../src/source/edit.js';
+import { Outline } from '../../src/source/outline.js';
+import { Play } from '../../src/trace/lead/learn.js';
+import { recordingsIn } from '../../src/trace/moments.js';
+import { noteEdits, withoutBroken } from '../../src/trace/notes.js';
+import { readRecording } from '../../src/trace/reading.js';
+import { sitesIn } from '../../src/trace/sites.js';
+import { sourceOf } from './parse.js';
+import { isInstalled, toolOf } from './tools.js';
+
+export const RECORDINGS = 'test/recordings';
+
+export const readKept = (path) => JSON.parse(brotliDecompressSync(readFileSync(path)));
+
+/** Each language's folder is emptied once, which drops the recordings that no test reads. */
+const emptied = new Set();
+
+/** `npm run record` makes it anew, where its toolchain is installed. `key` tells it from others. */
+async function kept(name, text, key, record) {
+  const hash = createHash('sha256').update(JSON.stringify([text, key]));
+  const path = `${RECORDINGS}/${extname(name).slice(1)}/${name}-${hash.digest('hex').slice(0, 8)}.json.br`;
+  const folder = dirname(path);
+  if (process.env.STARDART_MODE === 'record' && isInstalled(toolOf(name).command)) {
+    if (!emptied.has(folder)) rmSync(folder, { recursive: true, force: true });
+    emptied.add(folder);
+    if (!existsSync(path)) {
+      const recording = { name, text, ...(await record(await import('./recorder.js'))) };
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(path, brotliCompressSync(JSON.stringify(recording)));
+    }
+  }
+  if (!existsSync(path)) throw new Error(`This ${name} has no recording. Run \`npm run record\`.`);
+  return readKept(path);
+}
+
+/** An edit holds on to the node that it wraps, which JSON cannot keep. */
+function copyOf(edits, games) {
+  const rangeOf = ({ start, end }) => ({ start, end });
+  return {
+    edits: edits.map((edit) => ({ ...edit, wraps: edit.wraps && rangeOf(edit.wraps) })),
+    games,
+  };
+}
+
+/** Notes are read by their numbers, so those of other edits would be misread. */
+function refuseStale({ name, text, copies }, editsNow) {
+  const isCurrent = ({ edits }, index) =>
+    applyEdits(text, edits) === applyEdits(text, editsNow[index]);
+  if (!copies.every(isCurrent))
+    throw new Error(`The notes of ${name} have changed. Run \`npm run record\`.`);
+}
+
+/** A solution's trace on a game, or else on its simplest failure. */
+export async function recordedTrace(name, text, game = undefined) {
+  const language = languageOfFile(name);
+  const outline = new Outline(await sourceOf(language.name, text));
+  const program = { language, outline, target: choose(outline).target };
+  const { root } = outline.source;
+  const sitesAfter = (errorLines) =>
+    errorLines.reduce(withoutBroken, sitesIn(root, language.dialect));
+
+  const stored = await kept(name, text, game, async ({ planOfTrace, printsOf }) => {
+    const { run, errorLines, passing } = await planOfTrace(name, text, game);
+    const edits = noteEdits(root, sitesAfter(errorLines), language.dialect);
+    const copies = [[run.game], passing].map((games) => copyOf(edits, games));
+    return { run, errorLines, copies, prints: await printsOf(name, text, copies) };
+  });
+  const sites = sitesAfter(stored.errorLines);
+  const edits = noteEdits(root, sites, language.dialect);
+  refuseStale(stored, [edits, edits]);
+
+  const [[recording], others] = stored.prints.map((prints) => recordingsIn(prints, sites));
+  const passing = stored.copies[1].games.map(
+    (game, index) => new Play(game, others[index].moments),
+  );
+  return {
+    name,
+    text,
+    program,
+    recording,
+    plays: [new Play(stored.run.game, recording.moments), ...passing],
+    ...readRecording(stored.run, recording, passing, program.target.node),
+  };
+}
+
+/** Each change that a search would try after this trace, best first, with the text that it gives. */
+export function candidatesAfter({ text, program, plays, lead }, withoutRule = undefined) {
+  const { nodes, offLimits } = editableIn(program.outline, program.target);
+  const found = candidatesFor(nodes, kitFor(program, plays), lead?.lines ?? [], withoutRule);
+  const candidates = found.map((candidate) => {
+    const edits = candidate.edits.filter(({ isCap }) => !isCap);
+    return { ...candidate, text: applyEdits(text, edits) };
+  });
+  return { candidates, offLimits };
+}
+
+/** What a candidate changes on the traced game, or null if that cannot be said. */
+export async function recordedWhy({ name, text, program, run }, candidate) {
+  const { outline, language } = program;
+  const comparison = new Comparison(outline.source.root, candidate.edits, language.dialect);
+  const copies = comparison.copies().map((edits) => copyOf(edits, [run.game]));
+  if (copies.length === 0) return null;
+  const stored = await kept(name, text, [run.game, candidate.text], async ({ printsOf }) => ({
+    copies,
+    prints: await printsOf(name, text, copies),
+  }));
+  refuseStale(stored, comparison.copies());
+  return comparison.why(run.game, ...stored.prints);
+}
