@@ -1,7 +1,8 @@
 import { createServer } from 'node:http';
-import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, vi } from 'vitest';
 import { launch } from './browser.js';
 import { start } from './cli.js';
+import { QUICK } from './conditions.js';
 
 /** Serves the page for the tests around the call. The address is in `url` once they run. */
 export function servePage() {
@@ -15,33 +16,68 @@ export function servePage() {
   return served;
 }
 
-/** The page in Chromium. A visit fails its test on an uncaught error, or a request to another origin. */
+const QUICKEN = `{
+  const games = Int32Array.of(${QUICK.games()});
+  globalThis.stardartConditions = { games: () => games, waits: ${JSON.stringify(QUICK.waits)}, timeoutMs: 300 };
+}`;
+
+/**
+ * The page in Chromium, under quick conditions unless `isQuick` is false. A test fails on an
+ * uncaught error, or a request to another origin than `at` or `mayTry`.
+ */
 export function usePage() {
   const site = servePage();
   beforeAll(async () => void (site.browser = await launch()));
   afterAll(() => site.browser?.close());
 
-  site.visit = async (fragment = '', { at = site.url, ...options } = {}) => {
+  async function open({ at = site.url, isQuick = true, mayTry = at, ...options } = {}) {
     const context = await site.browser.newContext({ locale: 'en-US', ...options });
     context.setDefaultTimeout(120_000);
+    if (isQuick) await context.addInitScript(QUICKEN);
     const page = await context.newPage();
     const faults = [];
     // A worker is made to fail on purpose, to find the line of a syntax error.
     page.on('pageerror', (error) => error.name === 'SyntaxError' || faults.push(error.message));
-    context.on(
-      'request',
-      (request) =>
-        request
-          .url()
-          .replace(/^blob:/, '')
-          .startsWith(new URL(at).origin) || faults.push(request.url()),
-    );
+    context.on('request', (request) => {
+      const url = request.url().replace(/^blob:/, '');
+      if (![at, mayTry].some((allowed) => url.startsWith(new URL(allowed).origin)))
+        faults.push(url);
+    });
+    return { page, faults, at };
+  }
+
+  /** A new tab costs more than most tests do, so the usual one is emptied and used again. */
+  let usual;
+  async function empty({ page }) {
+    for (const other of page.context().pages()) if (other !== page) await other.close();
+    await page.context().unrouteAll();
+    // A file of the same origin has the page's storage, and no script that could write to it.
+    await page.goto(`${site.url}LICENSE-python.txt`);
+    await page.evaluate('localStorage.clear(), sessionStorage.clear()');
+  }
+
+  /** A first visit, for one test. With any `options`, even none, it gets a browser of its own. */
+  site.visit = async (fragment = '', options = undefined) => {
+    const visitor = options ? await open(options) : (usual ??= await open());
+    const { page, faults, at } = visitor;
     onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
+      await (options ? page.context().close() : empty(visitor));
+      expect(faults.splice(0)).toEqual([]);
     });
     await page.goto(at + fragment);
     return page;
+  };
+
+  /** One visitor for the tests around the call, who keeps what has been loaded. It is in `page`. */
+  site.share = (fragment, options = {}) => {
+    const shared = {};
+    beforeAll(async () => {
+      Object.assign(shared, await open(options));
+      await shared.page.goto(shared.at + fragment);
+    });
+    afterEach(() => expect(shared.faults.splice(0)).toEqual([]));
+    afterAll(() => shared.page?.context().close());
+    return shared;
   };
   return site;
 }

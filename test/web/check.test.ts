@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { check } from '../../dist/judge.js';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { checkMessages } from '../../src/messages/check.js';
 import { CHROMIUM } from '../support/browser.js';
 import { folderWith } from '../support/cli.js';
-import { IS_THOROUGH, describeWith } from '../support/judge.js';
+import { check } from '../support/jobs.js';
 import { isInView, listen, openFile, paste, press, text, type, usePage } from '../support/page.js';
 import { JS } from '../support/sources.js';
+import { IS_THOROUGH, inCi } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 const RIGHT = `function solution(game) { ${JS} return total }`;
 const wrongCase = (name) => readFileSync(`test/cases/corpus/${name}`, 'utf8');
@@ -43,45 +44,81 @@ describeWith('browser', CHROMIUM, () => {
     expect(await page.locator('.line-error').count()).toBe(line ? 1 : 0);
   }
 
-  test.each([
-    ['a.js', `${'\n'.repeat(6)}function solution(game) {\nconst a = 'x;\nreturn 'y' }`],
-    ['a.js', `function solution(game) {\nlet temp : 0\nreturn 1 }`],
-    ['a.js', `function solution(game) {\nreturn 1`],
-    ['a.js', `function solution(game) { ${JS} location = total; name = location; return name }`],
-    [
-      'a.js',
-      `function solution(game) { console.log(new Map([[1, NaN]]), undefined, ['%s']); return 0 }`,
-    ],
-    ['a.js', `const T = {};\nT.a = nothing;\nfunction solution(game) { return T.a }`],
-    ['a.ts', `export const solution = (game: string) => new Array<number>(3).length`],
-    ['a.js', readFileSync('test/cases/pasted-code/curly-quotes.js', 'utf8')],
-  ])('%s, %#: the page says what the command line does', async (name, source) => {
-    await agreesWithTheCommandLine(await visit('#/check'), name, source);
+  describe('in one visit', () => {
+    const shared = site.share('#/check');
+    test.each([
+      ['a.js', `${'\n'.repeat(6)}function solution(game) {\nconst a = 'x;\nreturn 'y' }`],
+      ['a.js', `function solution(game) { ${JS} location = total; name = location; return name }`],
+      [
+        'a.js',
+        `function solution(game) { console.log(new Map([[1, NaN]]), undefined, ['%s']); return 0 }`,
+      ],
+      ['a.js', `const T = {};\nT.a = nothing;\nfunction solution(game) { return T.a }`],
+      ['a.js', readFileSync('test/cases/pasted-code/curly-quotes.js', 'utf8')],
+      ...inCi(
+        ['a.js', `function solution(game) {\nlet temp : 0\nreturn 1 }`],
+        ['a.js', `function solution(game) {\nreturn 1`],
+        ['a.ts', `export const solution = (game: string) => new Array<number>(3).length`],
+      ),
+    ])('%s, %#: the page says what the command line does', (name, source) =>
+      agreesWithTheCommandLine(shared.page, name, source),
+    );
+
+    test('an attempt can be chosen, and a right one is reviewed', async () => {
+      const { page } = shared;
+      await paste(page, `${RIGHT}\nfunction solution(game) { return 0 }`);
+      await press(page, 'Check this one');
+      await press(page, 'Learn more from it');
+      expect(await text(page, '.review')).toMatch(
+        /✓ 1 to 6 throws.*Other approaches in JavaScript.*replace-ten/,
+      );
+    });
   });
 
-  describeWith('python', 'python3', () =>
-    test('so it does for Python, which is loaded once, and only then', async () => {
-      const page = await visit('#/check');
-      const loads = [];
-      page
+  // Pyodide takes seconds to load, so these tests share it.
+  describeWith('python', 'python3', () => {
+    const shared = site.share('#1S2D*3T', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const loads = [];
+    beforeAll(() => {
+      shared.page
         .context()
         .on('request', (request) => request.url().endsWith('pyodide.asm.wasm') && loads.push(1));
-      await agreesWithTheCommandLine(page, 'a.js', RIGHT);
+    });
+
+    test('JavaScript does not load it', async () => {
+      await shared.page.getByRole('link', { name: 'Check' }).click();
+      await agreesWithTheCommandLine(shared.page, 'a.js', RIGHT);
       expect(loads).toEqual([]);
-      await agreesWithTheCommandLine(
-        page,
-        'a.py',
-        'import builtins\nbuiltins.int = None\ndef solution(game):\n  print({1: None})\n  return 0',
+    });
+
+    test('code that is pasted on the score view goes to the editor', async () => {
+      const { page } = shared;
+      await page.getByRole('link', { name: 'Score', exact: true }).click();
+      await page.evaluate(
+        (code) => navigator.clipboard.writeText(code),
+        'd\u200bef solution(game):\n  return 0',
       );
-      await agreesWithTheCommandLine(page, 'b.py', 'def solution(game):\n  return 1 +\n');
-      await agreesWithTheCommandLine(
-        page,
-        'c.py',
-        'def solution(game):\n  return 1 // int(game[0] == "1")',
-      );
+      await page.press('#game', 'Control+v');
+      await page.locator('.cm-content:has-text("return 0")').waitFor();
+      expect(await page.locator('select option').first().textContent()).toBe('Python (detected)');
+      await page.locator('.report').waitFor();
+    });
+
+    test.each([
+      'import builtins\nbuiltins.int = None\ndef solution(game):\n  print({1: None})\n  return 0',
+      'def solution(game):\n  return 1 +\n',
+      'def solution(game):\n  return 1 // int(game[0] == "1")',
+    ])('the page says what the command line does, with Python loaded once: %#', async (source) => {
+      await agreesWithTheCommandLine(shared.page, 'a.py', source);
       expect(loads).toEqual([1]);
-    }),
-  );
+    });
+
+    // It ends the worker that holds Python, so it comes last.
+    test.runIf(IS_THOROUGH)('a loop that never ends is a timeout', async () => {
+      await paste(shared.page, 'def solution(game):\n  while True: print(game)');
+      expect(await text(shared.page, '.report')).toMatch(/Timeout.*Simplest failure 1S1S1S/);
+    });
+  });
 
   test('a solution is traced from its lead, fixed, checked, and put back', async () => {
     const page = await visit();
@@ -119,7 +156,7 @@ describeWith('browser', CHROMIUM, () => {
   });
 
   test.runIf(IS_THOROUGH)('Python is fixed with the processor slowed four times', async () => {
-    const page = await visit();
+    const page = await visit('', { isQuick: false });
     await (
       await page.context().newCDPSession(page)
     ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -131,37 +168,12 @@ describeWith('browser', CHROMIUM, () => {
     expect(await text(page, '.diff del')).toBe(' ····return sum(score)');
   });
 
-  test('an attempt can be chosen, and a right one is reviewed', async () => {
-    const page = await visit();
-    await paste(page, `${RIGHT}\nfunction solution(game) { return 0 }`);
-    await press(page, 'Check this one');
-    await press(page, 'Learn more from it');
-    expect(await text(page, '.review')).toMatch(
-      /✓ 1 to 6 throws.*Other approaches in JavaScript.*replace-ten/,
-    );
-  });
-
-  test('code that is pasted on the score view goes to the editor', async () => {
-    const page = await visit('#1S2D*3T', { permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.evaluate(
-      (code) => navigator.clipboard.writeText(code),
-      'd\u200bef solution(game):\n  return 0',
-    );
-    await page.press('#game', 'Control+v');
-    await page.locator('.cm-content:has-text("return 0")').waitFor();
-    expect(await page.locator('select option').first().textContent()).toBe('Python (detected)');
-  });
-
-  test.runIf(IS_THOROUGH)('a Python loop that never ends is a timeout', async () => {
-    const page = await visit('#/check');
-    await paste(page, 'def solution(game):\n  while True: print(game)');
-    expect(await text(page, '.report')).toMatch(/Timeout.*Simplest failure 1S1S1S/);
-  });
-
   test.each([
     ['examples/Solution.java', 'Java', 'stardart check Solution.java'],
-    ['examples/solution.cpp', 'C++', 'stardart check solution.cpp'],
-    ['examples/swift/scan.swift', 'Swift', 'stardart check solution.swift'],
+    ...inCi(
+      ['examples/solution.cpp', 'C++', 'stardart check solution.cpp'],
+      ['examples/swift/scan.swift', 'Swift', 'stardart check solution.swift'],
+    ),
   ])('%s is recognised, and sent on', async (file, title, command) => {
     const page = await visit('#/check');
     await paste(page, readFileSync(file, 'utf8'));
@@ -206,7 +218,7 @@ describeWith('browser', CHROMIUM, () => {
     expect((await versionsOf(page)).join()).toContain('+ // typed');
   });
 
-  test('a loop that prints for ever leaves no worker', async () => {
+  test.runIf(IS_THOROUGH)('a loop that prints for ever leaves no worker', async () => {
     const page = await visit('#/check');
     await paste(page, 'function solution(d) { while (d === "1S1S1S") console.log(d); return 0 }');
     expect(await text(page, '.report')).toContain('Timeout');
@@ -224,7 +236,7 @@ describeWith('browser', CHROMIUM, () => {
   });
 
   test('after a check that killed its tab, the page says so and waits', async () => {
-    const page = await visit('#/check');
+    const page = await visit('#/check', { isQuick: false });
     await paste(page, 'function solution(game) { for (;;); }');
     await page.locator('progress').waitFor();
     const crashed = page.waitForEvent('crash');
@@ -266,7 +278,7 @@ describeWith('browser', CHROMIUM, () => {
     },
   );
 
-  test.each(['pyodide.asm.wasm', 'python_stdlib.zip'])(
+  test.each(inCi('pyodide.asm.wasm', 'python_stdlib.zip'))(
     'so it does if the line drops in the middle of %s',
     async (name) => {
       const host = await listen(async ({ url: path }, response) => {

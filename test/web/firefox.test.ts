@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { IS_THOROUGH, describeWith } from '../support/judge.js';
 import { servePage } from '../support/page.js';
+import { IS_THOROUGH } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 const FIREFOX = process.env.FIREFOX ?? 'firefox-esr';
 

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import iconv from 'iconv-lite';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { check } from '../../dist/judge.js';
+import { describe, expect, test, vi } from 'vitest';
 import { CHROMIUM } from '../support/browser.js';
-import { IS_THOROUGH, describeWith } from '../support/judge.js';
+import { check } from '../support/jobs.js';
 import { listen, paste, press, text, usePage } from '../support/page.js';
 import { JS } from '../support/sources.js';
+import { IS_THOROUGH } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 describeWith('browser', CHROMIUM, () => {
   const site = usePage();
@@ -95,7 +96,7 @@ describeWith('browser', CHROMIUM, () => {
       );
       response.end(readFileSync(`dist/web/${name}`));
     });
-    const page = await visit('#/check', { at: `${host}/my/pages/` });
+    const page = await visit('#/check', { at: `${host}/my/pages/`, isQuick: false });
     await press(page, 'Try a wrong example');
     const { pattern, effect, hint } = (await check('examples/wrong.js')).diagnosis;
     for (const words of ['165,845 of 970,299', 'got 12', pattern.text, effect.text, hint.text])
@@ -112,55 +113,64 @@ describeWith('browser', CHROMIUM, () => {
     expect(await text(page, '.report.neutral')).toContain('npm pack');
   });
 
-  test.each([
-    [
-      'TypeScript that leaks state',
-      `let sum: number = 0;\nexport function solution(game: string): number { ${JS} return sum += eval('total'); }`,
-      /correct on all 970,299.*earlier calls/,
-    ],
-    [
-      'a crash',
-      `function solution(game) {\nconsole.log('<b>', [1]);\nif (game === '1S1S1S') null.x; return 0 }`,
-      /Crash.*TypeError.*\(line 3\).*<b> \[ 1 \]/,
-    ],
-    [
-      'an import',
-      `import _ from 'lodash';\nexport const solution = (game) => _.sum(game)`,
-      /needs the import lodash/,
-    ],
-  ])('judges %s', async (_, source, expected) => {
-    const page = await visit('#/check');
-    await paste(page, source);
-    expect(await text(page, '.report')).toMatch(expected);
-  });
+  describe('pasted code', () => {
+    const shared = site.share('#/check');
 
-  test('asks which of several functions', async () => {
-    const page = await visit('#/check');
-    await paste(page, `const a = (game) => 0;\nfunction b(game) { ${JS} return total }`);
-    await press(page, 'b');
-    expect(await text(page, '.report.good')).toContain('b is correct');
-  });
+    test.each([
+      [
+        'TypeScript that leaks state',
+        `let sum: number = 0;\nexport function solution(game: string): number { ${JS} return sum += eval('total'); }`,
+        /correct on all 970,299.*earlier calls/,
+      ],
+      [
+        'a crash',
+        `function solution(game) {\nconsole.log('<b>', [1]);\nif (game === '1S1S1S') null.x; return 0 }`,
+        /Crash.*TypeError.*\(line 3\).*<b> \[ 1 \]/,
+      ],
+      [
+        'an import',
+        `import _ from 'lodash';\nexport const solution = (game) => _.sum(game)`,
+        /needs the import lodash/,
+      ],
+    ])('judges %s', async (_, source, expected) => {
+      const { page } = shared;
+      await paste(page, source);
+      expect(await text(page, '.report')).toMatch(expected);
+    });
 
-  test('an endless loop can be stopped, or ends as a timeout that names its game', async () => {
-    const page = await visit('#/check');
-    await paste(page, `function solution(game) { while (game.endsWith('#')); ${JS} return total }`);
-    await page.locator('progress').waitFor();
-    await press(page, 'Stop');
-    expect(await text(page, '.status')).toBe('Stopped.');
-    await vi.waitFor(() => expect(page.workers()).toEqual([]), 60_000);
+    test('asks which of several functions', async () => {
+      const { page } = shared;
+      await paste(page, `const a = (game) => 0;\nfunction b(game) { ${JS} return total }`);
+      await press(page, 'b');
+      expect(await text(page, '.report.good')).toContain('b is correct');
+    });
 
-    await press(page, 'Check');
-    expect(await text(page, '.report')).toMatch(
-      /Timeout.*Simplest failure 1S1S1S#.*No answer within 2 s/,
-    );
+    test('an endless loop can be stopped, or ends as a timeout that names its game', async () => {
+      const { page } = shared;
+      // With a long limit, the check is still running when Stop is pressed.
+      const limit = (ms) => page.evaluate(`stardartConditions.timeoutMs = ${ms}`);
+      await limit(60_000);
+      await paste(
+        page,
+        `function solution(game) { while (game.endsWith('#')); ${JS} return total }`,
+      );
+      await page.locator('progress').waitFor();
+      await press(page, 'Stop');
+      expect(await text(page, '.status')).toBe('Stopped.');
+      await vi.waitFor(() => expect(page.workers()).toEqual([]), 60_000);
+
+      await limit(300);
+      await press(page, 'Check');
+      expect(await text(page, '.report')).toMatch(
+        /Timeout.*Simplest failure 1S1S1S#.*No answer within 0.3 s/,
+      );
+    });
   });
 
   test('a solution cannot send a request', async () => {
     const reached = [];
     const other = await listen((request, response) => reached.push(request.url) && response.end());
-    const page = await (await site.browser.newContext()).newPage();
-    onTestFinished(() => page.context().close());
-    await page.goto(`${site.url}#/check`);
+    const page = await visit('#/check', { mayTry: other });
     const send = `const request = new XMLHttpRequest(); request.open('GET', '${other}', false); request.send();`;
     await paste(
       page,
@@ -216,7 +226,7 @@ describeWith('browser', CHROMIUM, () => {
       ['light', 'en-US', 360],
       ['light', 'ko-KR', 1280],
       ['dark', 'en-US', 1280],
-    ].slice(0, IS_THOROUGH ? undefined : 2),
+    ].slice(0, IS_THOROUGH ? undefined : 1),
   )(
     '%s, %s, %i px: no axe violation and no sideways scroll',
     async (colorScheme, locale, width) => {
@@ -225,8 +235,9 @@ describeWith('browser', CHROMIUM, () => {
         locale,
         viewport: { width, height: 800 },
       });
+      await page.evaluate(axe.source);
       const audit = async () => {
-        const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+        const { violations } = await page.evaluate(`axe.run({ resultTypes: ['violations'] })`);
         expect(
           violations.map(({ id, nodes }) => [
             id,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.js';
-import { describeWith } from '../support/judge.js';
 import { isInView, press, text, usePage } from '../support/page.js';
+import { inCi } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 describeWith('browser', CHROMIUM, () => {
   const { visit } = usePage();
@@ -21,7 +22,7 @@ describeWith('browser', CHROMIUM, () => {
     expect(boxes.filter(({ width, height }) => Math.min(width, height) < 44)).toEqual([]);
   });
 
-  test.each(['Undo', 'Control+z'])(
+  test.each(['Undo', ...inCi('Control+z')])(
     '%s takes back the last action, whatever it was',
     async (how) => {
       const page = await visit('#1S2D*3T');

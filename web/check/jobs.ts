@@ -4,6 +4,7 @@ import type { Judged } from '../../src/judge/judge.js';
 import {
   DEFAULT_BUDGET,
   settingsOf,
+  type CONDITIONS,
   type SearchProgress,
   type Settings,
 } from '../../src/judge/options.js';
@@ -36,6 +37,11 @@ const APPROACHES = import.meta.glob<string>(
   },
 );
 const host = new PageHost();
+
+declare global {
+  /** Tests put in fewer games and shorter waits. A solution runs in a worker, and cannot reach it. */
+  var stardartConditions: Partial<typeof CONDITIONS> | undefined;
+}
 
 /** One job on one text. `patience` multiplies its budget. */
 export class Job {
@@ -83,9 +89,10 @@ export class Job {
   }
 
   private settings(job: keyof typeof DEFAULT_BUDGET): Settings {
-    return settingsOf(
+    const settings = settingsOf(
       { ...this.findings.choice, signal: this.signal },
       DEFAULT_BUDGET[job] * this.patience,
     );
+    return { ...settings, ...globalThis.stardartConditions };
   }
 }
