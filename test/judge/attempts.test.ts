@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { check, fix } from '../../dist/judge.js';
 import { testFile } from '../support/cases.js';
-import { folderWith, stardart } from '../support/cli.js';
+import { fileWith, stardart } from '../support/cli.js';
+import { SCORECARD, readCorpus } from '../support/corpus.js';
+import { check, fix } from '../support/jobs.js';
 import { ONE_GAME, judge } from '../support/judge.js';
 import { CPP, JAVA, JS } from '../support/sources.js';
+import { inCi } from '../support/thorough.js';
 
 const FOLDER = 'test/cases/attempts';
 const game = '1S2D*3T*';
@@ -71,19 +73,19 @@ for (const [title, name, lines, verdict, attempts] of [
     ['1 solution right', '3 solution wrong!'],
   ],
   [
-    'two in C++',
-    'a.cpp',
-    ['#include <string>', cpp(2), cpp(1)],
-    'compile-error',
-    ['2 solution wrong', '3 solution right'],
-  ],
-  [
     'two classes',
     'A.java',
     [java(1), java(2)],
     'compile-error',
     ['1 solution right', '2 solution wrong'],
   ],
+  ...inCi([
+    'two in C++',
+    'a.cpp',
+    ['#include <string>', cpp(2), cpp(1)],
+    'compile-error',
+    ['2 solution wrong', '3 solution right'],
+  ]),
 ])
   testFile(name, `attempts: ${title}`, async () => {
     const report = await judge({ [name]: lines.join('\n') }, ...ONE_GAME);
@@ -104,7 +106,13 @@ test('the table marks the one that counts, and a line outside them all is refuse
 });
 
 test('a fix of an earlier attempt leaves the later one as it is', async () => {
-  const text = `${js('solution', 2)}\n${js('solution', 3)}\n`;
-  const { fixes } = await fix(`${folderWith({ 'a.js': text })}/a.js`, { line: 1 });
-  expect([fixes[0].lines, fixes[0].source.split('\n')[1]]).toEqual([[1], js('solution', 3)]);
+  const attempt = readCorpus('s05.js');
+  const { fixes } = await fix(fileWith('a.js', attempt + attempt), { line: 9 });
+  const { lines, diff, why } = SCORECARD['s05.js'].fix;
+  expect(fixes[0]).toMatchObject({
+    lines,
+    diff: `${diff.join('\n')}\n`,
+    why,
+    source: attempt.replace('.replace(', '.replaceAll(') + attempt,
+  });
 });

@@ -2,73 +2,146 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { check, fix, trace } from '../../dist/judge.js';
+import * as library from '../../dist/judge.js';
 import { testCases, testFile } from '../support/cases.js';
-import { folderWith, jsonLines, stardart, start } from '../support/cli.js';
-import { fileWith } from '../support/round.js';
-import { IS_THOROUGH } from '../support/judge.js';
+import { fileWith, folderWith, jsonLines, stardart, start } from '../support/cli.js';
+import { ALL_GAMES, FEW_TEXTS } from '../support/conditions.js';
+import { SCORECARD, isRecorded } from '../support/corpus.js';
+import { fix, trace } from '../support/jobs.js';
 import { answersOfFile } from '../support/natively.js';
 import { allGames, referenceScore } from '../support/reference.js';
 import { JS } from '../support/sources.js';
+import { IS_THOROUGH, inCi } from '../support/thorough.js';
 
-/** One keys its throws by their text, which no few lines mend. */
-const UNFIXABLE = /h06|^[np]\d/;
-/** Outside CI, one file of each language stands for the rest. */
-const SAMPLE = /wrong-list|innocent-half|return-in-loop|s0[34]/;
+/** Outside CI, it stands for the rest, on fewer games. A compiled fix takes some ten builds. */
+const SAMPLE = 'return-in-loop.py';
+const GAMES = IS_THOROUGH ? ALL_GAMES : {};
+
+/** All that a learner is told of a fix. */
+const told = ({ diff, why }) => ({ diff: diff.trimEnd().split('\n'), why });
 
 testCases(
   'corpus',
-  async (file, { wrong, lines }) => {
-    const { fixes, check } = await fix(file, { budget: 200 });
-    expect(check.wrong).toBe(wrong);
-    expect(
-      fixes[0].lines.some((line) => lines.some((faulty) => Math.abs(line - faulty) <= 1)),
-    ).toBe(true);
+  async (path, { file, wrong, lines: faulty }) => {
+    const { fixes, isOutOfTime, check } = await fix(path, { budget: 200, ...GAMES });
+    const { verdict, fix: pinned } = SCORECARD[file];
+    expect([check.verdict, isOutOfTime]).toEqual([verdict, false]);
+    if (IS_THOROUGH && wrong) expect(check.wrong).toBe(wrong);
+    if (!pinned) return expect(fixes).toEqual([]);
+
+    expect(told(fixes[0])).toEqual({ diff: pinned.diff, why: pinned.why });
+    // An added line counts as the one above it.
+    const isNearFault = (line) => faulty.some((fault) => Math.abs(line - fault) <= 1);
+    expect(fixes[0].lines.some(isNearFault)).toBe(true);
   },
-  (name) => (IS_THOROUGH ? !UNFIXABLE.test(name) : SAMPLE.test(name)),
+  (file) => (IS_THOROUGH ? isRecorded(file) : file === SAMPLE),
 );
 
+const PROOFS = {
+  'calls-toString.js': {
+    diff: [
+      '@@ -3,1 +3,1 @@',
+      '-  for (const [, n, b, o] of game.toString().matchAll(/(\\d)([SDT])([*#]?)/g)) {',
+      '+  for (const [, n, b, o] of game.toString().matchAll(/(\\d+)([SDT])([*#]?)/g)) {',
+    ],
+    why: null,
+  },
+  'guard-discarded.cpp': {
+    diff: [
+      '@@ -10,1 +10,1 @@',
+      '-      if (i > 5) s[i - 2] *= 2;',
+      '+      if (i > 1) s[i - 2] *= 2;',
+    ],
+    why: "On 1S1S1S*, when `c` is '*', `i > 5` on line 10 is false; `i > 1` is true.",
+  },
+  'helper-named-process.py': {
+    diff: [
+      '@@ -9,1 +9,1 @@',
+      '-            scores[-2:] = [s * 3 for s in scores[-2:]]',
+      '+            scores[-2:] = [s * 2 for s in scores[-2:]]',
+    ],
+    why: "On 1S1S1S*, when `token` is ('1', 'S', '*'), `s * 3` on line 9 is 3; `s * 2` is 2.",
+  },
+  'reads-stdin.js': {
+    diff: [
+      '@@ -9,1 +9,1 @@',
+      '-      if (answer.length > 1) answer[answer.length - 1] *= 2;',
+      '+      if (answer.length >= 1) answer[answer.length - 1] *= 2;',
+    ],
+    why: 'On 1S1S*1S, when `n` is "1", `answer.length > 1` on line 9 is false; `answer.length >= 1` is true.',
+  },
+  'indented-paste.py': { diff: ['@@ -8,0 +9,1 @@', "+                num = ''"], why: null },
+  'two-faults.cpp': {
+    diff: [
+      '@@ -10,1 +10,1 @@',
+      '-      if (i > 5) s[i - 2] *= 2;',
+      '+      if (i > 1) s[i - 2] *= 2;',
+      '@@ -18,1 +18,1 @@',
+      "-      n = n * 11 + c - '0';",
+      "+      n = n * 10 + c - '0';",
+    ],
+    why: null,
+  },
+};
+
 describe('a proof', () => {
-  for (const [name, fixed] of [
-    ['calls-toString.js', String.raw`\d+`],
-    ['guard-discarded.cpp', 'if (i > 1)'],
-    ['helper-named-process.py', 's * 2'],
-    ['reads-stdin.js', /length (> 0|>= 1)/],
-    ['indented-paste.py', /\n {16}num = /],
-    ['two-faults.cpp', /i > 1[^]*n \* 10/],
-  ].filter(([name]) => IS_THOROUGH || name.endsWith('.js')))
+  for (const [name, pinned] of inCi(...Object.entries(PROOFS)))
     testFile(name, `${name} is mended`, async () => {
-      expect((await fix(`test/cases/proofs/${name}`, { budget: 200 })).fixes[0].source).toMatch(
-        fixed,
-      );
+      const { fixes } = await fix(`test/cases/proofs/${name}`, { budget: 200, ...GAMES });
+      expect(told(fixes[0])).toEqual(pinned);
     });
 
   if (IS_THOROUGH)
     testFile('a.cpp', 'is not given for a variable that only our own build fills', async () => {
-      expect((await fix('test/cases/proofs/stale-option.cpp')).fixes).toEqual([]);
+      expect(
+        await fix('test/cases/proofs/stale-option.cpp', { budget: 200, ...GAMES }),
+      ).toMatchObject({
+        verdict: 'wrong',
+        fixes: [],
+        isOutOfTime: false,
+      });
     });
 
   test('is not looked for where answers depend on chance', async () => {
     const onSearch = vi.fn();
-    expect((await fix('test/cases/proofs/by-chance.js', { onSearch })).fixes).toEqual([]);
+    expect(await fix('test/cases/proofs/by-chance.js', { onSearch, ...ALL_GAMES })).toMatchObject({
+      fixes: [],
+      isOutOfTime: false,
+      check: { warnings: [{ code: 'unrepeatable' }] },
+    });
     expect(onSearch).not.toHaveBeenCalled();
   });
 
   test('mentions a top level that hangs', async () => {
-    const { check } = await fix('test/cases/proofs/hangs-at-top.js', { budget: 4 });
+    const { check } = await fix('test/cases/proofs/hangs-at-top.js', { budget: 3 });
     expect(check.warnings).toMatchObject([{ code: 'fails-at-top', line: 16 }]);
   });
 });
 
-test('a fix comes with a true sentence, context and marks', async () => {
-  const { out } = await stardart(['fix', 'test/cases/corpus/wrong-list.js']);
-  expect(out).toContain('when `k` is 6, `text[k]` on line 15 is "S"; `tokens[k]` is "*".');
-  expect(out).toMatch(/14 {9}values.push.*\n {2}15 - {5}} else if \(text.*\n {22}\^{4}\n/);
+test.runIf(IS_THOROUGH)('a fix comes with a true sentence, context and marks', async () => {
+  const { out } = await stardart(['fix', 'test/cases/corpus/wrong-list.js'], { isQuick: true });
+  expect(out).toMatchInlineSnapshot(`
+    "✓ One change makes test/cases/corpus/wrong-list.js right on all 970,299 games.
+
+      14         values.push(tokens[k - 1] ** ' SDT'.indexOf(tokens[k]));
+      15 -     } else if (text[k] === '*') {
+                          ^^^^
+      15 +     } else if (tokens[k] === '*') {
+                          ^^^^^^
+      16         values[values.length - 1] *= 2;
+      17         if (values.length > 1) values[values.length - 2] *= 2;
+      18 -     } else if (text[k] === '#') {
+                          ^^^^
+      18 +     } else if (tokens[k] === '#') {
+                          ^^^^^^
+      19         values[values.length - 1] *= -1;
+
+      On 1S1S10S*, when \`k\` is 6, \`text[k]\` on line 15 is "S"; \`tokens[k]\` is "*".
+    "
+  `);
 });
 
 describe('planted faults', () => {
-  const GAMES = allGames();
-  const SCORES = GAMES.map(referenceScore).join('\n');
   const FAULTS = [
     [/\*= 2|2 \*|\* 2/, (found) => found.replace('2', '3')],
     [/> 0|>= 1/, () => '> 1'],
@@ -92,10 +165,12 @@ describe('planted faults', () => {
         seed: 17682 + index,
       });
       const file = fileWith(basename(name), text.replace(pattern, plant));
-      const report = await fix(file, { budget: 100 });
+      const report = await fix(file, { budget: 100, ...GAMES });
       expect(report.fixes.length).toBeGreaterThan(0);
+      const games = IS_THOROUGH ? allGames() : FEW_TEXTS;
+      const scores = games.map(referenceScore).join('\n');
       for (const { source } of report.fixes)
-        expect(answersOfFile(basename(name), source, GAMES) === SCORES).toBe(true);
+        expect(answersOfFile(basename(name), source, games) === scores).toBe(true);
 
       const { game, returned } = report.check.counterexample;
       expect(await trace(file, { game })).toMatchObject({ returned, problem: null });
@@ -107,7 +182,11 @@ describe('the commands', () => {
   test('fix gives JSON, in the lines of a post, and never writes the file', async () => {
     const post = `# Dart\n\n\`\`\`js\n${readFileSync('examples/wrong.js', 'utf8').replace('const values', '\u200bconst values')}\`\`\`\nThe end\n`;
     const [cwd, TMPDIR] = [folderWith({ 'post.md': post }), folderWith()];
-    const { out, status } = await stardart(['fix', '--json', 'post.md'], { cwd, env: { TMPDIR } });
+    const { out, status } = await stardart(['fix', '--json', 'post.md'], {
+      cwd,
+      env: { TMPDIR },
+      isQuick: true,
+    });
     const [report] = jsonLines(out);
     expect([status, report.file, report.verdict, report.fixes[0].lines]).toEqual([
       0,
@@ -115,6 +194,16 @@ describe('the commands', () => {
       'wrong',
       [7],
     ]);
+    expect(told(report.fixes[0])).toMatchInlineSnapshot(`
+      {
+        "diff": [
+          "@@ -7,1 +7,1 @@",
+          "-  for (const text of game.match(/10[SDT]|\\d[SDT][*#]?/g)) {",
+          "+  for (const text of game.match(/10[SDT][*#]?|\\d[SDT][*#]?/g)) {",
+        ],
+        "why": "On 1S1S10S*, \`game.match(/10[SDT]|\\d[SDT][*#]?/g)\` on line 7 is ["1S", "1S", "10S"]; \`game.match(/10[SDT][*#]?|\\d[SDT][*#]?/g)\` is ["1S", "1S", "10S*"].",
+      }
+    `);
     expect(report.fixes[0].source).toBe(post.replace('10[SDT]|', '10[SDT][*#]?|'));
     expect([readFileSync(join(cwd, 'post.md'), 'utf8'), readdirSync(TMPDIR)]).toEqual([post, []]);
   });
@@ -123,41 +212,74 @@ describe('the commands', () => {
     const text = `function solution(game) {\n${JS}\nif (game.endsWith('#')) total += 1;\nreturn Math.min(total, 9876) }`;
     const { out, status } = await stardart(['fix', 'a.js', '--budget', '100'], {
       cwd: folderWith({ 'a.js': text }),
+      isQuick: true,
     });
-    expect(out).toMatch(
-      /No small change[^]*Line 3 +On all 60 passing games[^]*stardart trace a\.js/,
-    );
+    expect(out).toMatchInlineSnapshot(`
+      "✗ No small change was found that makes a.js right.
+
+      1S1S1S#   expected 1 = 1 + 1 + 1×(-1)   got 2
+      Line 3   On all 60 passing games tried, \`total\` after line 3 is the score.
+               Here it is 2, and should be 1.
+
+      See its values   stardart trace a.js
+      "
+    `);
     expect(status).toBe(1);
   });
 
   test('two faults take two changes, and a search that runs out of time says so', async () => {
     const text = readFileSync('examples/solution.js', 'utf8');
     const file = fileWith('a.js', text.replace('*= -1', '*= 1').replace('> 0', '> 1'));
-    expect((await fix(file)).fixes[0].changes).toBe(2);
+    const [best] = (await fix(file)).fixes;
+    expect(best.changes).toBe(2);
+    expect(told(best)).toMatchInlineSnapshot(`
+      {
+        "diff": [
+          "@@ -8,1 +8,1 @@",
+          "-      if (last > 1) values[last - 1] *= 2;",
+          "+      if (last >= 1) values[last - 1] *= 2;",
+          "@@ -10,1 +10,1 @@",
+          "-      values[last] *= 1;",
+          "+      values[last] *= -1;",
+        ],
+        "why": null,
+      }
+    `);
     expect(await fix(file, { budget: 0.05 })).toMatchObject({ fixes: [], isOutOfTime: true });
   });
 
   test('a test made always false is no fix', async () => {
     const text = `function solution(game) {\n${JS}\nif (game.length > 10) total = 0;\nreturn total }`;
     const { fixes } = await fix(fileWith('a.js', text));
-    expect(fixes[0].source).not.toContain('game.length');
+    expect(told(fixes[0])).toMatchInlineSnapshot(`
+      {
+        "diff": [
+          "@@ -3,1 +2,0 @@",
+          "-if (game.length > 10) total = 0;",
+        ],
+        "why": null,
+      }
+    `);
   });
 
   test.each([
     [['fix', 'examples/solution.js'], 0, /is correct/],
     [['trace', 'examples/solution.js'], 0, /^1S2D\*3T/],
-    [['trace', 'examples/wrong.js'], 1, /values = \[1, 1, 10\]/],
+    [['trace', 'examples/wrong.js', '--game', '1S1S10S*'], 1, /values = \[1, 1, 10\]/],
     [['trace', '--command', 'a'], 2, /cannot work on a --command/],
     [['fix', 'a.js', 'b.js'], 2, /one solution file/],
     [['fix', 'missing.js'], 2, /no such file/],
   ])('%j exits with %i', async (args, expected, words) => {
-    const { out, err, status } = await stardart(args);
+    const { out, err, status } = await stardart(args, { isQuick: true });
     expect([status, out + err]).toEqual([expected, expect.stringMatching(words)]);
   });
 
   test('Ctrl-C stops a search, and leaves nothing', async () => {
     const TMPDIR = folderWith();
-    const { child, done } = start(['fix', 'test/cases/corpus/s11.js'], { env: { TMPDIR } });
+    const { child, done } = start(['fix', 'test/cases/corpus/s11.js'], {
+      env: { TMPDIR },
+      isQuick: true,
+    });
     await vi.waitUntil(
       () => readdirSync(TMPDIR).some((name) => existsSync(join(TMPDIR, name, 'plan-1.json'))),
       { timeout: 60_000, interval: 5 },
@@ -167,7 +289,9 @@ describe('the commands', () => {
   });
 
   test('the library speaks Korean', async () => {
-    expect((await check('missing.js', { lang: 'ko' })).message).toBe('파일을 찾을 수 없습니다.');
-    await expect(fix('a.js', { lang: 'fr' })).rejects.toThrow(RangeError);
+    expect((await library.check('missing.js', { lang: 'ko' })).message).toBe(
+      '파일을 찾을 수 없습니다.',
+    );
+    await expect(library.fix('a.js', { lang: 'fr' })).rejects.toThrow(RangeError);
   });
 });

@@ -1,38 +1,79 @@
-import { readFileSync, readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { check, review } from '../../dist/judge.js';
+import { readFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { check } from '../../dist/judge/check.js';
+import { review as reviewJudged, reviewBuild } from '../../dist/judge/review.js';
+import { LANGUAGES } from '../../dist/languages/table.js';
+import { approachFiles } from '../../dist/node/approaches.js';
+import { NodeHost } from '../../dist/node/host.js';
 import { testFile } from '../support/cases.js';
-import { folderWith, jsonLines, stardart } from '../support/cli.js';
-import { IS_THOROUGH } from '../support/judge.js';
-import { fileWith } from '../support/round.js';
+import { fileWith, folderWith, jsonLines, stardart } from '../support/cli.js';
+import { ALL_GAMES, FEW } from '../support/conditions.js';
+import { quickSettings, review } from '../support/jobs.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const PAGES = ['docs/approaches.md', 'docs/approaches.ko.md'].map((page) =>
   readFileSync(page, 'utf8'),
 );
 const read = (name) => readFileSync(`examples/${name}`, 'utf8');
 
-for (const language of ['javascript', 'typescript', 'python', 'java', 'cpp', 'swift']) {
-  const names = readdirSync(`examples/${language}`);
+/** It serves one approach, and builds that once for all the tests here. */
+class OneBuildHost extends NodeHost {
+  build(program) {
+    return (this.built ??= super.build(program));
+  }
+}
 
-  testFile(names[0], `${language}: the docs say which changes each approach survives`, async () => {
-    const { approaches, verdict } = await review(`examples/${language}/${names[0]}`);
-    expect([verdict, approaches.length]).toEqual(['correct', Math.max(5, names.length)]);
-    for (const [index, { otherThrows, higherPoints, nsPerGame }] of approaches.entries()) {
-      const marks = [otherThrows, higherPoints].map((holds) => (holds ? '✓' : '✗')).join('');
-      for (const page of PAGES)
-        expect(page).toContain(`[${marks}](../examples/${language}/${names[index]})`);
-      expect(nsPerGame).toBeGreaterThan(0);
-    }
+const hosts = new Map();
+afterAll(() => Promise.all([...hosts.values()].map((host) => host.close())));
+
+function approachesIn(language) {
+  return approachFiles(language).map((approach) => {
+    const { file } = approach;
+    if (!hosts.has(file)) hosts.set(file, new OneBuildHost(file, undefined));
+    return { ...approach, host: hosts.get(file) };
   });
+}
 
-  for (const name of names.slice(1))
-    testFile(name, `${language}/${name} is right`, async () => {
-      const report = await check(
-        `examples/${language}/${name}`,
-        IS_THOROUGH ? {} : { game: '10S*2D#3T*' },
-      );
-      expect(report).toMatchObject({ wrong: 0, games: IS_THOROUGH ? 970_299 : 1, warnings: [] });
+const checked = new Map();
+
+function checkApproach(language, wanted) {
+  const { file, text, host } = approachesIn(language).find(({ name }) => name === wanted);
+  const settings = quickSettings(IS_THOROUGH ? ALL_GAMES : {});
+  if (!checked.has(file)) checked.set(file, check({ text, language }, settings, host));
+  return checked.get(file);
+}
+
+// Outside CI, two languages stand for the rest.
+for (const language of IS_THOROUGH
+  ? Object.values(LANGUAGES)
+  : [LANGUAGES.javascript, LANGUAGES.python]) {
+  const names = approachFiles(language).map(({ name }) => name);
+  const [extension] = language.extensions;
+  const pathOf = (name) => `examples/${language.name}/${name}${extension}`;
+
+  for (const name of names)
+    testFile(pathOf(name), `${pathOf(name)} is right`, async () => {
+      expect((await checkApproach(language, name)).result).toMatchObject({
+        verdict: 'correct',
+        games: IS_THOROUGH ? 970_299 : FEW,
+        warnings: [],
+      });
     });
+
+  testFile(
+    pathOf(names[0]),
+    `${language.name}: the docs say which changes each approach survives`,
+    async () => {
+      const judged = await checkApproach(language, names[0]);
+      const { approaches } = await reviewJudged(judged, quickSettings(), approachesIn);
+      expect(approaches.length).toBe(Math.max(5, names.length));
+      for (const { name, otherThrows, higherPoints, nsPerGame } of approaches) {
+        const marks = [otherThrows, higherPoints].map((holds) => (holds ? '✓' : '✗')).join('');
+        for (const page of PAGES) expect(page).toContain(`[${marks}](../${pathOf(name)})`);
+        expect(nsPerGame).toBeGreaterThan(0);
+      }
+    },
+  );
 }
 
 test('it shows the simplest failure under each change, and still exits with 0', async () => {
@@ -40,13 +81,8 @@ test('it shows the simplest failure under each change, and still exits with 0', 
     'return',
     "while (values.length === 5 && game.includes('#'));\nreturn",
   );
-  const { out, status } = await stardart([
-    'review',
-    '--json',
-    '--timeout',
-    '0.5',
-    fileWith('a.js', text),
-  ]);
+  const args = ['review', '--json', '--timeout', '0.2', fileWith('a.js', text)];
+  const { out, status } = await stardart(args, { isQuick: true });
   expect([status, jsonLines(out)[0]]).toMatchObject([
     0,
     {
@@ -73,7 +109,8 @@ test('a failure is made simple, and state that leaks is not held against it', as
 });
 
 testFile('a.cpp', 'in C++, an access out of range does not hold', async () => {
-  const { otherThrows } = await review('examples/cpp/scan.cpp');
+  const { result, opened } = await checkApproach(LANGUAGES.cpp, 'scan');
+  const { otherThrows } = await reviewBuild(result, opened.loaded.build, quickSettings());
   expect(otherThrows.counterexample).toMatchObject({ game: '1S1S1S1S', line: 19 });
 });
 
@@ -81,6 +118,7 @@ test('it works through --command', async () => {
   const program = `${read('javascript/replace-ten.js')}\nconsole.log(require('fs').readFileSync(0, 'utf8').trim().split('\\n').map(solution).join('\\n'));`;
   const { out, status } = await stardart(['review', '--command', 'node a.js'], {
     cwd: folderWith({ 'a.js': program }),
+    isQuick: true,
   });
   expect([status, out]).toEqual([
     0,
@@ -89,9 +127,8 @@ test('it works through --command', async () => {
 });
 
 test('a wrong solution gets the report of check, and nothing more', async () => {
-  expect(await stardart(['review', 'examples/wrong.js'])).toEqual(
-    await stardart(['check', 'examples/wrong.js']),
-  );
+  const run = (command) => stardart([command, 'examples/wrong.js'], { isQuick: true });
+  expect(await run('review')).toEqual(await run('check'));
 });
 
 test('--show prints an approach in the language of the file', async () => {

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fix, trace } from '../../dist/judge.js';
-import { fileWith } from '../support/round.js';
-import { LEAKS, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { fileWith } from '../support/cli.js';
+import { ALL_GAMES } from '../support/conditions.js';
+import { fix, trace } from '../support/jobs.js';
+import { LEAKS, ONE_GAME, RIGHT, failure, judge } from '../support/judge.js';
 import { SWIFT } from '../support/sources.js';
+import { describeWith } from '../support/tools.js';
 
 const BODY = `{\n${SWIFT}\nreturn total\n}`;
 /** `fault` stands on line 4. */
@@ -82,13 +84,16 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
   });
 
   test('global state is judged fresh on a part', async () => {
-    const report = await judge(withFault('sum += total; total = sum', 'var sum = 0'));
+    const report = await judge(withFault('sum += total; total = sum', 'var sum = 0'), ALL_GAMES);
     expect(report).toMatchObject(LEAKS);
   });
 
   test('a trap names the game and the line', async () => {
     expect(
-      await judge(withFault('print("at", game); if game.last == "#" { total += [1][game.count] }')),
+      await judge(
+        withFault('print("at", game); if game.last == "#" { total += [1][game.count] }'),
+        ALL_GAMES,
+      ),
     ).toMatchObject(
       failure('crash', {
         game: '1S1S1S#',
@@ -100,9 +105,9 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
   });
 
   test('survives an endless loop', async () => {
-    expect(await judge(withFault('while game.last == "#" {}'), '--timeout', '1')).toMatchObject(
-      failure('timeout', { game: '1S1S1S#' }),
-    );
+    expect(
+      await judge(withFault('while game.last == "#" {}'), '--timeout', '1', ALL_GAMES),
+    ).toMatchObject(failure('timeout', { game: '1S1S1S#' }));
   });
 
   test.each(['total = nothing', 'total = = 1'])('%s does not compile', async (fault) => {
