@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { score } from '../src/index.js';
 import { stardart } from './support/cli.js';
+import { IS_THOROUGH } from './support/thorough.js';
 
 const PAGES = ['README.md', 'README.ko.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))
@@ -15,21 +16,27 @@ const findAll = (pattern) =>
 
 const runs = new Map();
 
-test.each(findAll(/```console\n\$ stardart (.*)\n([^]*?)```\n/g))(
-  '%s shows what `stardart %s` prints',
-  async (_, command, shown) => {
-    const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-    if (!runs.has(command)) runs.set(command, stardart(words, { env: { COLUMNS: '100' } }));
-    const { out, err } = await runs.get(command);
-    const anyNode = (text) => text.replace(/Node [\d.]+\d/, 'Node');
-    // An example may end early, with a line of dots.
-    const printed = (out + err).split('\n');
-    const kept = shown.endsWith('\n…\n')
-      ? [...printed.slice(0, shown.split('\n').length - 2), '…', '']
-      : printed;
-    expect(anyNode(kept.join('\n'))).toBe(anyNode(shown));
-  },
-);
+const EXAMPLES = findAll(/```console\n\$ stardart (.*)\n([^]*?)```\n/g);
+
+// The Korean pages run the same solutions again, so only CI compares those examples.
+test.each(
+  EXAMPLES.filter(
+    ([, command]) => IS_THOROUGH || !/^(check|trace|fix|review) .* ko$/.test(command),
+  ),
+)('%s shows what `stardart %s` prints', async (_, command, shown) => {
+  const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+  // Only `check` prints how many games it ran.
+  const isQuick = !IS_THOROUGH && words[0] !== 'check';
+  if (!runs.has(command)) runs.set(command, stardart(words, { env: { COLUMNS: '100' }, isQuick }));
+  const { out, err } = await runs.get(command);
+  const anyNode = (text) => text.replace(/Node [\d.]+\d/, 'Node');
+  // An example may end early, with a line of dots.
+  const printed = (out + err).split('\n');
+  const kept = shown.endsWith('\n…\n')
+    ? [...printed.slice(0, shown.split('\n').length - 2), '…', '']
+    : printed;
+  expect(anyNode(kept.join('\n'))).toBe(anyNode(shown));
+});
 
 test('each game among the common mistakes has its right score', () => {
   const rows = findAll(/\| `((?:\d+[SDT][*#]?){3})` +\| +(-?\d+) \|/g);

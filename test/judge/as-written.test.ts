@@ -2,21 +2,26 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { check } from '../../dist/judge.js';
 import { testCases, testFile } from '../support/cases.js';
 import { folderWith } from '../support/cli.js';
-import { IS_THOROUGH, ONE_GAME, RIGHT, failure, judge } from '../support/judge.js';
+import { check } from '../support/jobs.js';
+import { ONE_GAME, RIGHT, failure, judge } from '../support/judge.js';
 import { JS, PYTHON } from '../support/sources.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 // These differ only in how they load, so one game says as much as all.
-testCases('as-written', async (file, { verdict, reason, warning }) => {
-  const expected = { correct: 'likely-correct' }[verdict] ?? verdict;
-  expect(await check(file, { game: '10S*2D#3T*' })).toMatchObject({
-    verdict: expected,
-    reason: { code: reason ?? 'one-game' },
-    warnings: warning ? [{ code: warning }] : [],
-  });
-});
+testCases(
+  'as-written',
+  async (file, { verdict, reason, warning }) => {
+    const expected = { correct: 'likely-correct' }[verdict] ?? verdict;
+    expect(await check(file, { game: '10S*2D#3T*' })).toMatchObject({
+      verdict: expected,
+      reason: { code: reason ?? 'one-game' },
+      warnings: warning ? [{ code: warning }] : [],
+    });
+  },
+  (file) => IS_THOROUGH || !/^(Printer|Korean|int-|type-|never-|slow-)/.test(file),
+);
 
 /** Each set-up leaves `n` where `one()` finds it. The solution multiplies by that. */
 const SCRIPTS = {
@@ -102,7 +107,7 @@ for (const [name, { run, setUps, solutions, inner, tryOuts, print }] of Object.e
       });
     };
     await fc.assert(fc.asyncProperty(...parts, agrees), {
-      numRuns: IS_THOROUGH ? 30 : 8,
+      numRuns: IS_THOROUGH ? 30 : 5,
       endOnFailure: true,
     });
   });
@@ -125,7 +130,7 @@ for (const files of [
     name,
     `${JSON.stringify(text.slice(0, 16))} at top level does not spoil the verdict`,
     async () => {
-      const report = await judge(files, ...ONE_GAME);
+      const report = await judge(files, ...ONE_GAME, { waits: { loadMs: 500 } });
       expect(report).toMatchObject(RIGHT);
     },
   );

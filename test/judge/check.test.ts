@@ -2,12 +2,20 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { check } from '../../dist/judge.js';
+import { testFile } from '../support/cases.js';
 import { folderWith, jsonLines, stardart, start } from '../support/cli.js';
-import { describeWith } from '../support/judge.js';
 import { JS } from '../support/sources.js';
 
-describe('the examples', () => {
-  const isCorrect = async (name) => {
+// Each language's one sweep of all games, as users run it. Most other tests run a few thousand.
+for (const name of [
+  'solution.js',
+  'typescript/scan.ts',
+  'solution.py',
+  'Solution.java',
+  'solution.cpp',
+  'swift/scan.swift',
+])
+  testFile(name, `${name} is correct`, async () => {
     expect(await check(`examples/${name}`)).toMatchObject({
       verdict: 'correct',
       games: 970_299,
@@ -15,18 +23,7 @@ describe('the examples', () => {
       nsPerGame: expect.any(Number),
       peakMemoryBytes: expect.any(Number),
     });
-  };
-  test('solution.js is correct', () => isCorrect('solution.js'));
-  describeWith('python', 'python3', () =>
-    test('solution.py is correct', () => isCorrect('solution.py')),
-  );
-  describeWith('java', 'javac', () =>
-    test('Solution.java is correct', () => isCorrect('Solution.java')),
-  );
-  describeWith('cpp', 'g++', () =>
-    test('solution.cpp is correct', () => isCorrect('solution.cpp')),
-  );
-});
+  });
 
 describe('the library', () => {
   test('reports what the command line does, and its progress', async () => {

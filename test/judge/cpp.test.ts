@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { CORRECT, LEAKS, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
+import { CORRECT, LEAKS, ONE_GAME, RIGHT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
 import { CPP } from '../support/sources.js';
+import { IS_THOROUGH, inCi } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 const BODY = `{ ${CPP} return total; }`;
 const HEAD = '#include <string>\n#include <vector>\nusing namespace std;';
@@ -16,26 +19,28 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
       `#include <iostream>\n${HEAD} int link, pipe; bool b = bool(cout << "hi" << endl);\nlong long solution(const string& game) ${BODY}\nvoid main() { string s; cin >> s; }`,
     ],
     [
-      'another name, and pow without its header',
-      `${HEAD}\nint score(string game) { ${CPP} return total * pow(1, 2); }\nint main() { return score("1S1S1S"); }`,
-    ],
-    [
-      'int as a macro',
-      `#include <bits/stdc++.h>\n#define int long long\nint solution(std::string game);\nsigned main() {}\nint solution(std::string game) ${BODY}`,
-    ],
-    [
-      'a class in a namespace',
-      `${HEAD}\nnamespace kakao { class Solution { public: int solution(string &game) ${BODY} }; }`,
-    ],
-    ['a C string', `${HEAD}\nint solution(const char* game) ${BODY}`],
-    [
-      'missing headers',
-      `#include "stdafx.h"\n#include <conio.h>\n${HEAD}\nint solution(string game) ${BODY}\nint main() {\n_getch();\n}`,
-    ],
-    [
       'a header of its own',
       `#include "one.h"\n${HEAD}\nint solution(string game) { ${CPP} return total * ONE; }`,
     ],
+    ...inCi(
+      [
+        'another name, and pow without its header',
+        `${HEAD}\nint score(string game) { ${CPP} return total * pow(1, 2); }\nint main() { return score("1S1S1S"); }`,
+      ],
+      [
+        'int as a macro',
+        `#include <bits/stdc++.h>\n#define int long long\nint solution(std::string game);\nsigned main() {}\nint solution(std::string game) ${BODY}`,
+      ],
+      ['a C string', `${HEAD}\nint solution(const char* game) ${BODY}`],
+      [
+        'missing headers',
+        `#include "stdafx.h"\n#include <conio.h>\n${HEAD}\nint solution(string game) ${BODY}\nint main() {\n_getch();\n}`,
+      ],
+      [
+        'a class in a namespace',
+        `${HEAD}\nnamespace kakao { class Solution { public: int solution(string &game) ${BODY} }; }`,
+      ],
+    ),
   ])('takes a file with %s', async (_, source) => {
     expect(
       await judge({ '[1차] 다트 게임.cpp': source, 'one.h': '#define ONE 1' }, ...ONE_GAME),
@@ -44,14 +49,16 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
 
   test.each([
     [
-      'a macro for its head',
-      `${HEAD}\n#define SOLVE(g) int solution(string g)\nSOLVE(game) ${BODY}`,
-    ],
-    ['a lambda that takes an rvalue', `${HEAD}\nauto solution = [](string&& game) ${BODY};`],
-    [
       'a header and its source',
       `#include "two.h"\n${HEAD}\nint solution(string game) { ${CPP} return total * two() / 2; }`,
     ],
+    ...inCi(
+      [
+        'a macro for its head',
+        `${HEAD}\n#define SOLVE(g) int solution(string g)\nSOLVE(game) ${BODY}`,
+      ],
+      ['a lambda that takes an rvalue', `${HEAD}\nauto solution = [](string&& game) ${BODY};`],
+    ),
   ])('keeps the meaning of %s', async (_, source) => {
     const beside = {
       'two.h': 'int two();',
@@ -73,7 +80,7 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
     });
   });
 
-  test('a file of tests alone has no function', async () => {
+  test.runIf(IS_THOROUGH)('a file of tests alone has no function', async () => {
     expect(
       await judge({ 'test.cpp': '#include <no/such.h>\nTEST(Dart, One) { EXPECT_EQ(1, 1); }' }),
     ).toMatchObject({ reason: { code: 'no-function' }, status: 2 });
@@ -82,13 +89,14 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
   test('global state is judged fresh on a part', async () => {
     const report = await judge(
       withFault('all.push_back(total); total = all[0];', 'vector<int> all;'),
+      ALL_GAMES,
     );
     expect(report).toMatchObject(LEAKS);
   });
 
   test.each([
-    ['an array', 'int a[3] = {}; volatile int x = a[total % 1 - (game[2] == 42)];'],
     ['a vector', 'vector<int> v(3); volatile int x = v[total % 1 - (game[2] == 42)];'],
+    ...inCi(['an array', 'int a[3] = {}; volatile int x = a[total % 1 - (game[2] == 42)];']),
   ])('index -1 of %s is a warning, though the answers are right', async (_, fault) => {
     expect(await judge(withFault(fault))).toMatchObject({
       ...CORRECT,
@@ -101,7 +109,7 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
       failure(
         'crash',
         { game: '1S1S1S#', line: 5, error: expect.stringContaining('invalid_argument') },
-        { games: 970_299, wrong: 323_433, warnings: [] },
+        { games: FEW, wrong: fewLike(/#$/), warnings: [] },
       ),
     );
   });
@@ -111,7 +119,7 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
       'a loop that an optimiser would delete',
       'for (unsigned i = 0; i != 7; i += 2);',
       'timeout',
-      { error: 'No answer within 0.5 s' },
+      { error: 'No answer within 0.1 s' },
     ],
     [
       'a segfault',
@@ -119,14 +127,14 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
       'crash',
       { line: 5, ending: { signal: 'SIGSEGV' } },
     ],
-    ['exit()', 'exit(0);', 'crash', { ending: { code: 'exit' } }],
+    ...inCi(['exit()', 'exit(0);', 'crash', { ending: { code: 'exit' } }]),
   ])('survives %s', async (_, fault, verdict, details) => {
     expect(
-      await judge(withFault(`if (game.back() == '#') ${fault}`), '--timeout', '0.5'),
+      await judge(withFault(`if (game.back() == '#') ${fault}`), ...SHORT_LIMIT, ALL_GAMES),
     ).toMatchObject(failure(verdict, { game: '1S1S1S#', ...details }, { warnings: [] }));
   });
 
-  test('survives runaway memory', async () => {
+  test.runIf(IS_THOROUGH)('survives runaway memory', async () => {
     const report = await judge(
       withFault('for (vector<string> all; ; ) all.push_back(string(1 << 20, 1));'),
       ...ONE_GAME,

@@ -1,7 +1,9 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { CORRECT, ONE_GAME, RIGHT, failure, judge } from '../support/judge.js';
+import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
+import { CORRECT, ONE_GAME, RIGHT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
 import { JS } from '../support/sources.js';
+import { inCi } from '../support/thorough.js';
 
 const BODY = `{ ${JS} return total; }`;
 const SOLUTION = `function solution(game) ${BODY}`;
@@ -179,7 +181,7 @@ describe('answers', () => {
       failure(
         'wrong',
         { game: '7D#4T9S*', expected: 97, actual: 98, prints: 'at 7D#4T9S*\n' },
-        { games: 970_299, wrong: 1 },
+        { games: FEW, wrong: 1 },
       ),
     );
   });
@@ -189,7 +191,7 @@ describe('answers', () => {
       failure(
         'crash',
         { game: '1S1S1S#', line: 3, error: expect.stringContaining('TypeError') },
-        { games: 970_299, wrong: 323_433, examplesPassed: 6 },
+        { games: FEW, wrong: fewLike(/#$/), examplesPassed: 6 },
       ),
     );
   });
@@ -217,10 +219,14 @@ describe('state', () => {
         'count.js': 'exports.calls = 0;',
       },
     ],
-    ['a leak that shows late', withFault('if (++calls > 100_000) total++', 'let calls = 0;')],
     ['a leak that hangs', withFault('while (used); used = true', 'let used = false;')],
   ])('%s does not fail a right first call', async (_, files) => {
-    expect(await judge(files, '--timeout', '0.5')).toMatchObject({ ...CORRECT, ...LEAK });
+    expect(await judge(files, ...SHORT_LIMIT)).toMatchObject({ ...CORRECT, ...LEAK });
+  });
+
+  test('nor does a leak that shows late, on any of all the games', async () => {
+    const files = withFault('if (++calls > 100_000) total++', 'let calls = 0;');
+    expect(await judge(files, ALL_GAMES)).toMatchObject({ ...CORRECT, ...LEAK, games: 970_299 });
   });
 
   test('state does not hide a crash', async () => {
@@ -229,26 +235,32 @@ describe('state', () => {
       'let before;',
     );
     expect(await judge(files)).toMatchObject(
-      failure('crash', { game: '1S*1S1S' }, { ...LEAK, wrong: 323_433 }),
+      failure('crash', { game: '1S*1S1S' }, { ...LEAK, wrong: fewLike(/^\d+.\*/) }),
     );
   });
 
   test('state that only slows the solution down', async () => {
     expect(
-      await judge(withFault('all.push(total); all.indexOf(0.5)', 'const all = [];')),
-    ).toMatchObject(CORRECT);
+      await judge(withFault('all.push(total); all.indexOf(0.5)', 'const all = [];'), ALL_GAMES),
+    ).toMatchObject({ ...CORRECT, games: 970_299 });
   });
 });
 
 describe('survives', () => {
   test.each([
-    ['an endless loop', 'for (;;);', 'timeout', 'No answer within 0.5 s'],
-    ['a flood of output', `for (;;) console.log('x'.repeat(999))`, 'timeout', 'No answer'],
+    ['an endless loop', 'for (;;);', 'timeout', 'No answer within 0.1 s'],
     ['exit()', 'process.exit(0)', 'crash', 'status 0'],
-    ['a signal', `process.kill(process.pid, 'SIGKILL')`, 'crash', 'SIGKILL'],
     ['runaway recursion', 'solution(game)', 'crash', 'call stack'],
+    ...inCi(
+      ['a signal', `process.kill(process.pid, 'SIGKILL')`, 'crash', 'SIGKILL'],
+      ['a flood of output', `for (;;) console.log('x'.repeat(999))`, 'timeout', 'No answer'],
+    ),
   ])('%s on a third of the games', async (_, fault, verdict, error) => {
-    const report = await judge(withFault(`if (game.endsWith('#')) ${fault}`), '--timeout', '0.5');
+    const report = await judge(
+      withFault(`if (game.endsWith('#')) ${fault}`),
+      ...SHORT_LIMIT,
+      ALL_GAMES,
+    );
     expect(report).toMatchObject(
       failure(
         verdict,
@@ -261,12 +273,12 @@ describe('survives', () => {
   });
 
   test('one hanging game, deep in the sweep', async () => {
-    expect(
-      await judge(withFault(`while (game === '7D#4T9S*');`), '--timeout', '0.5'),
-    ).toMatchObject(failure('timeout', { game: '7D#4T9S*' }, { wrong: 1 }));
+    expect(await judge(withFault(`while (game === '7D#4T9S*');`), ...SHORT_LIMIT)).toMatchObject(
+      failure('timeout', { game: '7D#4T9S*' }, { wrong: 1 }),
+    );
   });
 
-  test.each(['new Array(1e5).fill(1.5)', 'new Uint8Array(1e7).fill(1)'])(
+  test.each(['new Array(1e5).fill(1.5)', ...inCi('new Uint8Array(1e7).fill(1)')])(
     'runaway memory: %s',
     async (value) => {
       const report = await judge(
@@ -283,7 +295,7 @@ describe('survives', () => {
     const report = await judge(
       withFault('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5)'),
       '--budget',
-      '1',
+      '0.5',
     );
     expect(report).toMatchObject({
       verdict: 'likely-correct',
@@ -295,7 +307,7 @@ describe('survives', () => {
   });
 
   test('a few slow games do not add up to a timeout', async () => {
-    const pause = `if (game.startsWith('7D#4T9')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300)`;
-    expect(await judge(withFault(pause))).toMatchObject(CORRECT);
+    const pause = `if (game.startsWith('7D#4T9')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 75)`;
+    expect(await judge(withFault(pause), '--timeout', '0.5')).toMatchObject(CORRECT);
   });
 });

@@ -1,11 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { statusOf } from '../../dist/cli/judging.js';
+import { check } from '../../dist/judge.js';
 import { reasonMessages } from '../../src/messages/reasons.js';
-import { folderWith, jsonLines, stardart } from '../support/cli.js';
-import { ONE_GAME, RIGHT, describeWith } from '../support/judge.js';
+import { folderWith, stardart } from '../support/cli.js';
+import { ONE_GAME, RIGHT } from '../support/judge.js';
 import { CPP } from '../support/sources.js';
+import { inCi } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 const where = (command) => execFileSync('which', [command]).toString().trim();
 
@@ -20,12 +24,10 @@ function pathWith(scripts) {
   return { PATH: `${folder}:${process.env.PATH}`, JAVA_HOME: '' };
 }
 
-async function checkWith(env, file, cwd = undefined) {
-  const { out, status } = await stardart(['check', '--json', resolve(file), ...ONE_GAME], {
-    env,
-    cwd,
-  });
-  return { ...jsonLines(out)[0], status };
+async function checkWith(env, file) {
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  const report = await check(file, { game: ONE_GAME[1] }).finally(() => vi.unstubAllEnvs());
+  return { ...report, status: statusOf(report) };
 }
 
 const notChecked = (code) => ({ verdict: 'not-checked', reason: { code }, status: 2 });
@@ -75,7 +77,7 @@ describeWith('java', 'javac', () => {
     );
   });
 
-  test.each(['/no/such/jdk', process.execPath])(
+  test.each([process.execPath, ...inCi('/no/such/jdk')])(
     'a JAVA_HOME of %s hides no JDK',
     async (JAVA_HOME) => {
       expect(await checkWith({ JAVA_HOME }, 'examples/Solution.java')).toMatchObject(RIGHT);
@@ -93,9 +95,12 @@ describeWith('cpp', 'g++', () => {
   const compiler = (before) => pathWith({ 'g++': `${before}\nexec "${where('g++')}" "$@"` });
   const OLD = `for a; do case $a in -fno-finite-loops|-ftrivial*|-fdiagnostics-column*|-std=gnu++20) echo "g++: error: unrecognized command line option '$a'" >&2; exit 1;; esac; done`;
 
-  test('a compiler that rejects newer flags does without them', async () => {
-    expect(await checkWith(compiler(OLD), cppFile('total *= pow(1, 1);'))).toMatchObject(RIGHT);
-  });
+  test.each(['', ...inCi('total *= pow(1, 1);')])(
+    'a compiler that rejects newer flags does without them: %#',
+    async (line) => {
+      expect(await checkWith(compiler(OLD), cppFile(line))).toMatchObject(RIGHT);
+    },
+  );
 
   test('a compiler is asked for English', async () => {
     expect(
@@ -117,7 +122,7 @@ describeWith('cpp', 'g++', () => {
 
   test.each([
     ['out-of-range', 'std::vector<int> v(3); volatile int x = v[total - 67];'],
-    ['overflow', 'volatile int x = total * 100000000;'],
+    ...inCi(['overflow', 'volatile int x = total * 100000000;']),
   ])('%s is found without a debug build', async (code, line) => {
     const env = compiler('case "$*" in *debug.exe*) exit 1;; esac');
     expect(await checkWith(env, cppFile(line))).toMatchObject({
@@ -146,7 +151,11 @@ describeWith('cpp', 'g++', () => {
 
   test('a relative temporary folder works', async () => {
     const cwd = folderWith({ '임시/.keep': '' });
-    expect(await checkWith({ TMPDIR: '임시' }, 'examples/solution.cpp', cwd)).toMatchObject(RIGHT);
+    const args = ['check', resolve('examples/solution.cpp'), ...ONE_GAME];
+    expect(await stardart(args, { env: { TMPDIR: '임시' }, cwd })).toMatchObject({
+      out: expect.stringContaining('is right on 10S*2D#3T*'),
+      status: 0,
+    });
     expect(readdirSync(join(cwd, '임시'))).toEqual(['.keep']);
   });
 });

@@ -1,7 +1,10 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { CORRECT, ONE_GAME, RIGHT, describeWith, failure, judge } from '../support/judge.js';
+import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
+import { CORRECT, ONE_GAME, RIGHT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
 import { PYTHON } from '../support/sources.js';
+import { inCi } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 const define = (head, result = 'total', indent = '') =>
   `${indent}def ${head}:\n${indent}    ${PYTHON}\n${indent}    return ${result}\n`;
@@ -87,17 +90,19 @@ describeWith('python', process.env.PYTHON ?? 'python3', () => {
       failure(
         'crash',
         { game: '1S1S1S#', line: 4, error: 'StopIteration' },
-        { games: 970_299, wrong: 323_433 },
+        { games: FEW, wrong: fewLike(/#$/) },
       ),
     );
   });
 
   test.each([
     ['an endless loop', `while game[-1] == '#': print(game)`, 'timeout', 'No answer'],
-    ['os._exit', `if game[-1] == '#': os._exit(5)`, 'crash', 'status 5'],
-    ['runaway recursion', `if game[-1] == '#': solution(game)`, 'crash', 'RecursionError'],
+    ...inCi(
+      ['os._exit', `if game[-1] == '#': os._exit(5)`, 'crash', 'status 5'],
+      ['runaway recursion', `if game[-1] == '#': solution(game)`, 'crash', 'RecursionError'],
+    ),
   ])('survives %s', async (_, fault, verdict, error) => {
-    expect(await judge(withFault(fault, 'import os'), '--timeout', '0.5')).toMatchObject(
+    expect(await judge(withFault(fault, 'import os'), ...SHORT_LIMIT, ALL_GAMES)).toMatchObject(
       failure(verdict, { game: '1S1S1S#', error: expect.stringContaining(error) }),
     );
   });

@@ -3,25 +3,41 @@ import { readFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
-import { describe, expect, test } from 'vitest';
-import { check } from '../../dist/judge.js';
+import { describe, expect, test, vi } from 'vitest';
+import { showReport } from '../../dist/cli/check-screen.js';
+import { checkFile } from '../../dist/node/files.js';
 import { testCases, testFile } from '../support/cases.js';
 import { BINARY, folderWith, jsonLines, stardart, start } from '../support/cli.js';
-import { describeWith } from '../support/judge.js';
+import { ALL_GAMES } from '../support/conditions.js';
+import { check, quickSettings } from '../support/jobs.js';
 import { JS } from '../support/sources.js';
+import { IS_THOROUGH, inCi } from '../support/thorough.js';
+import { describeWith } from '../support/tools.js';
 
 const POOR = 'test/cases/poor-reports';
-const screenOf = async (name, ...flags) =>
-  (await stardart(['check', name, ...flags], { cwd: POOR })).out;
 
-testCases('pasted-code', async (file, { damage }) => {
-  expect(await check(file, { game: '10S*2D#3T*' })).toMatchObject({
-    onlyGame: { actual: 66 },
-    warnings: [
-      { code: 'pasted', damage: [{ kind: damage }], text: expect.stringMatching(/\(line \d+\)/) },
-    ],
-  });
-});
+/** What `check` prints of a file, without the cost of starting the binary. */
+async function screenOf(name, conditions) {
+  const result = await checkFile(`${POOR}/${name}`, quickSettings(conditions));
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  showReport({ ...result, file: name }, 'en');
+  const screen = write.mock.calls.join('');
+  write.mockRestore();
+  return screen;
+}
+
+testCases(
+  'pasted-code',
+  async (file, { damage }) => {
+    expect(await check(file, { game: '10S*2D#3T*' })).toMatchObject({
+      onlyGame: { actual: 66 },
+      warnings: [
+        { code: 'pasted', damage: [{ kind: damage }], text: expect.stringMatching(/\(line \d+\)/) },
+      ],
+    });
+  },
+  (file) => IS_THOROUGH || !/\.(cpp|java)$/.test(file),
+);
 
 testFile('post.md', 'a post is no damage', async () => {
   expect(await check('test/cases/pasted-code/post.md', { game: '10S*2D#3T*' })).toMatchObject({
@@ -56,31 +72,45 @@ test('a text that works is not mended, and a real error shows its line with a ca
 });
 
 describe('true reports', () => {
-  for (const [name, words] of [
+  for (const [name, words, conditions] of [
     [
       'no-return.js',
       /^✗ no-return.js is wrong on every game.\n {2}It returns nothing(?![^]*nearly)/,
+      ALL_GAMES,
     ],
     ['constant.js', /\n {2}It always returns 0\.\n/],
     ['text-sum.js', /\n {2}It returns text.*\n {2}It fails published examples 2 \(1D2S#10S\)/],
-    ['equal-throws.js', /a throw is the same as an earlier one, and has \* or #[^]*indexOf/],
+    [
+      'equal-throws.js',
+      /a throw is the same as an earlier one, and has \* or #[^]*indexOf/,
+      ALL_GAMES,
+    ],
     ['zero-dropped.js', /throw 2 is 0 with \*(?![^]*as if)/],
     ['crash-hidden.js', /Simplest crash +1S\*1S1S .*\nError +TypeError.*\(line 6\)/],
-    ['crash-hidden.py', /Simplest crash +1S1S1D .*\nError +TypeError.*\(line 6\)/],
     ['korean-prints.js', /^(?![^]*\ufffd)[^]*결과 123/],
     ['wrong-import-name.py', /fails while it loads, at line 1[^]*ImportError/],
-    ['old-version.cpp', /^(?![^]*Warning)[^]*always returns 37/],
+    ...inCi(
+      ['crash-hidden.py', /Simplest crash +1S1S1D .*\nError +TypeError.*\(line 6\)/],
+      ['old-version.cpp', /^(?![^]*Warning)[^]*always returns 37/],
+    ),
   ])
-    testFile(name, name, async () => expect(await screenOf(name, '--budget', '3')).toMatch(words));
+    testFile(name, name, async () => expect(await screenOf(name, conditions)).toMatch(words));
 
   test('chance is no leak', async () => {
     const text = readFileSync(`${POOR}/by-chance.js`, 'utf8').replace('1e-5', '1e-4');
-    const { verdict, warnings } = await check(join(folderWith({ 'a.js': text }), 'a.js'));
+    const { verdict, warnings } = await check(
+      join(folderWith({ 'a.js': text }), 'a.js'),
+      ALL_GAMES,
+    );
     expect([verdict, warnings.map(({ code }) => code)]).toEqual(['wrong', ['unrepeatable']]);
   });
 
   test('an early stop gives a fair share', async () => {
-    const { games, wrong, reason } = await check(`${POOR}/slow.js`, { budget: 2 });
+    const { games, wrong, reason } = await check(`${POOR}/slow.js`, {
+      budget: 1,
+      waits: { slowFreshMs: 0 },
+      ...ALL_GAMES,
+    });
     expect(reason.code).toBe('budget');
     expect(wrong / games).toBeCloseTo(0.171, 1);
   });
@@ -106,33 +136,39 @@ describe('true reports', () => {
     ['examples/wrong.js examples/solution.js', 1],
     ['examples/solution.js examples/wrong.js examples/wrong.js', 1],
   ])('check %s into a reader that leaves does not exit 0', (files, status) => {
-    const pipe = `"${process.execPath}" "${BINARY}" check ${files} | head -1; exit \${PIPESTATUS[0]}`;
+    const pipe = `"${process.execPath}" "${BINARY}" check ${files} --game '1S1S10S*' | head -1; exit \${PIPESTATUS[0]}`;
     expect(spawnSync('bash', ['-c', pipe]).status).toBe(status);
   });
 
-  test.each(['en', 'ko'])('every screen in %s wraps between words at 80 columns', async (lang) => {
-    const wrong = 'test/cases/corpus/s01.js';
-    const helps = ['score', 'explain', 'check', 'trace', 'fix', 'cases', 'web'].map((name) => [
-      name,
-      '-h',
-    ]);
-    for (const args of [
-      ['-h'],
-      ...helps,
-      ['check', wrong, 'README.md'],
-      ['trace', wrong],
-      ['explain', '10T#10T*10T*'],
-      ['1 0S'],
-    ]) {
-      const run = async (COLUMNS) => {
-        const { out, err } = await stardart([...args, '--lang', lang], { env: { COLUMNS } });
-        return out + err;
-      };
-      const narrow = await run('80');
-      expect(narrow.split('\n').filter((line) => stringWidth(line) > 80)).toEqual([]);
-      if (args.includes('-h')) expect(narrow.split(/\s+/)).toEqual((await run('')).split(/\s+/));
-    }
-  });
+  test.each(['ko', ...inCi('en')])(
+    'every screen in %s wraps between words at 80 columns',
+    async (lang) => {
+      const wrong = 'test/cases/corpus/s01.js';
+      const helps = ['score', 'explain', 'check', 'trace', 'fix', 'cases', 'web'].map((name) => [
+        name,
+        '-h',
+      ]);
+      for (const args of [
+        ['-h'],
+        ...helps,
+        ['check', wrong, 'README.md'],
+        ['trace', wrong],
+        ['explain', '10T#10T*10T*'],
+        ['1 0S'],
+      ]) {
+        const run = async (COLUMNS) => {
+          const { out, err } = await stardart([...args, '--lang', lang], {
+            env: { COLUMNS },
+            isQuick: args[1] === wrong,
+          });
+          return out + err;
+        };
+        const narrow = await run('80');
+        expect(narrow.split('\n').filter((line) => stringWidth(line) > 80)).toEqual([]);
+        if (args.includes('-h')) expect(narrow.split(/\s+/)).toEqual((await run('')).split(/\s+/));
+      }
+    },
+  );
 });
 
 describe('a folder', () => {

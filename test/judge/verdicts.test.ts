@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { check } from '../../dist/judge.js';
 import { testCases, testFile } from '../support/cases.js';
 import { folderWith } from '../support/cli.js';
-import { IS_THOROUGH, ONE_GAME, RIGHT, judge } from '../support/judge.js';
+import { ALL_GAMES } from '../support/conditions.js';
+import { check } from '../support/jobs.js';
+import { ONE_GAME, RIGHT, judge } from '../support/judge.js';
 import { CPP, JS, PYTHON } from '../support/sources.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const caseNamed = (name) => ({ [name]: readFileSync(`test/cases/verdicts/${name}`, 'utf8') });
 
@@ -20,6 +22,7 @@ testCases(
     if (message) expect(report.message).toContain(message);
     else expect(report.runtime).toMatch(/^(Node|Python|GCC|clang) \d+\.\d+/);
   },
+  (file) => IS_THOROUGH || !/^(missing-include|never-set)/.test(file),
 );
 
 test('scripts and modules pass and fail as they do in plain node', async () => {
@@ -63,7 +66,7 @@ test('scripts and modules pass and fail as they do in plain node', async () => {
     );
   };
   await fc.assert(fc.asyncProperty(fc.constantFrom(...cases), agrees), {
-    numRuns: IS_THOROUGH ? 60 : 12,
+    numRuns: IS_THOROUGH ? 60 : 8,
     examples: cases.slice(-2).map((one) => [one]),
     endOnFailure: true,
   });
@@ -116,9 +119,14 @@ testFile('a.cpp', 'a string without its header is a warning', async () => {
   });
 });
 
-testFile('a.cpp', 'a stale variable is wrong on the games that plain g++ gets wrong', async () => {
-  expect(await judge(caseNamed('never-set-in-loop.cpp'))).toMatchObject({
-    verdict: 'wrong',
-    wrong: 204_930,
-  });
-});
+if (IS_THOROUGH)
+  testFile(
+    'a.cpp',
+    'a stale variable is wrong on the games that plain g++ gets wrong',
+    async () => {
+      expect(await judge(caseNamed('never-set-in-loop.cpp'), ALL_GAMES)).toMatchObject({
+        verdict: 'wrong',
+        wrong: 204_930,
+      });
+    },
+  );

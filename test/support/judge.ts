@@ -1,41 +1,25 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { describe, expect, vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { statusOf } from '../../dist/cli/judging.js';
 import { checkCommand, checkFile } from '../../dist/node/files.js';
-import { settingsOf } from '../../dist/judge/options.js';
 import { toReport } from '../../dist/reports/check.js';
 import { folderWith } from './cli.js';
-
-/** CI sets this, and then also runs what only repeats a test on more seeds, files or browsers. */
-export const IS_THOROUGH = Boolean(process.env.STARDART_THOROUGH);
-
-/**
- * Tests that need a program. Without it they are skipped, by name, unless STARDART_REQUIRE lists
- * them: then they run, and fail.
- */
-export function describeWith(name, command, tests) {
-  const isThere = spawnSync(command, ['--version']).error === undefined;
-  const isRequired = process.env.STARDART_REQUIRE?.split(',').includes(name);
-  if (!isThere && !isRequired)
-    process.stderr.write(`SKIPPED: the ${name} tests, because ${command} is not installed.\n`);
-  describe.runIf(isThere || isRequired)(name, tests);
-}
-
-const waits = { loadMs: 2500, slowFreshMs: 300, lossMs: 200, stepMs: 700 };
+import { FEW } from './conditions.js';
+import { quickSettings } from './jobs.js';
 
 /**
- * Judges the first of these files, without the waits that only a learner needs, and checks that
- * it leaves no trace. With `--command`, the file is that command's last word.
+ * Judges the first of these files under quick conditions, and checks that it leaves no trace. Flags
+ * may be followed by other conditions. With `--command`, the file is that command's last word.
  */
 export async function judge(files, ...flags) {
+  const { games, waits } = typeof flags.at(-1) === 'object' ? flags.pop() : {};
   const names = ['game', 'function', 'timeout', 'budget', 'command', 'line'];
   const options = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
   const { command, ...given } = parseArgs({ args: flags, options }).values;
   for (const name of ['timeout', 'budget', 'line']) given[name] &&= Number(given[name]);
-  const settings = { ...settingsOf(given), waits };
+  const settings = quickSettings({ ...given, games, waits: { slowFreshMs: 300, ...waits } });
 
   const [folder, temporary] = [folderWith(files), folderWith()];
   const file = join(folder, Object.keys(files)[0]);
@@ -54,9 +38,12 @@ function contentsOf(folder) {
   return paths.map((path) => [path, statSync(path).isFile() && readFileSync(path, 'latin1')]);
 }
 
+/** For a solution that hangs, each try of which costs the whole limit. */
+export const SHORT_LIMIT = ['--timeout', '0.1'];
+
 export const CORRECT = {
   verdict: 'correct',
-  games: 970_299,
+  games: FEW,
   wrong: 0,
   examplesPassed: 7,
   counterexample: null,
