@@ -160,6 +160,14 @@ describeWith('cpp', 'g++', () => {
   });
 });
 
+test.each([
+  ['g++', 'solution.cpp'],
+  ['javac', 'Solution.java'],
+])('a %s that makes nothing blames no solution', async (compiler, name) => {
+  const env = pathWith({ [compiler]: 'exit 0', java: 'exit 1' });
+  expect(await checkWith(env, `examples/${name}`)).toMatchObject(notChecked('toolchain-failed'));
+});
+
 test('a temporary folder that is not there is not checked', async () => {
   expect(await checkWith({ TMPDIR: '/no/such' }, 'examples/solution.js')).toMatchObject(
     notChecked('temporary-folder'),

@@ -170,7 +170,8 @@ export class CppCompiler {
       return { ok: true, output: '' };
     }
     const built = await this.run(['-O1', '-w', '-c', 'driver.cpp']);
-    if (built.ok) driverObjects.set(identity, readFileSync(join(workspace.folder, 'driver.o')));
+    const path = join(workspace.folder, 'driver.o');
+    if (built.ok && existsSync(path)) driverObjects.set(identity, readFileSync(path));
     return built;
   }
 

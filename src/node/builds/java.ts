@@ -148,6 +148,7 @@ class JavaBuild {
 
   private keepDriver(): void {
     const folder = join(this.site.workspace.folder, DRIVER_FOLDER);
+    if (!existsSync(folder)) return;
     const classes = new Map<string, Buffer>();
     for (const name of readdirSync(folder))
       if (DRIVER_CLASS.test(name)) classes.set(name, readFileSync(join(folder, name)));
