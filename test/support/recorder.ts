@@ -11,6 +11,9 @@ import { fileWith } from './cli.js';
 
 const PRINT_LIMIT = 8 * 1024 * 1024;
 const LIMIT_MS = 5000;
+/** What else is printed, such as the addresses in a stack trace, differs from run to run. */
+// eslint-disable-next-line no-control-regex
+const NOTE = /\x1e[^\x1e\x1f]*\x1f/g;
 
 async function withHost(name, text, use) {
   const host = new NodeHost(fileWith(name, text), undefined);
@@ -31,11 +34,15 @@ export function planOfTrace(name, text, game) {
       return built;
     };
     const { run, plays } = await traceJudged(judged, settings);
-    return { run, errorLines, passing: plays.slice(1).map((play) => play.game) };
+    return {
+      run: { ...run, prints: '' },
+      errorLines,
+      passing: plays.slice(1).map((play) => play.game),
+    };
   });
 }
 
-/** For each copy, what it prints on its games, which it plays in turn, each with fresh state. */
+/** For each copy, the notes that it prints on its games, which it plays in turn, each with fresh state. */
 export function printsOf(name, text, copies) {
   return withHost(name, text, async (host, language) => {
     const source = await parse(text, language, host.readGrammar);
@@ -48,7 +55,7 @@ export function printsOf(name, text, copies) {
       const runner = launchers.get(key).start(PRINT_LIMIT);
       const request = { games: Int32Array.from(games, gameIndex), fresh: games.length > 1 };
       if (games.length > 0) await runner.run(request, LIMIT_MS);
-      prints.push(await runner.stop());
+      prints.push((await runner.stop()).match(NOTE)?.join('') ?? '');
     }
     return prints;
   });
