@@ -111,7 +111,7 @@ describeWith('java', 'javac', () => {
       ],
     ),
   ])('survives %s', async (_, fault, verdict, error) => {
-    const limit = verdict === 'timeout' ? [...SHORT_LIMIT] : [];
+    const limit = verdict === 'timeout' ? SHORT_LIMIT : [];
     expect(
       await judge(withFault(`if (game.endsWith("#")) ${fault}`), ...limit, ALL_GAMES),
     ).toMatchObject(failure(verdict, { game: '1S1S1S#', error: expect.stringContaining(error) }));

@@ -18,15 +18,17 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
     const text = readFileSync('examples/swift/scan.swift', 'utf8').replace('last > 0', 'last > 1');
     const file = fileWith('dart.swift', text);
     const { steps, lead } = await trace(file, { game: '1S1S*1S' });
-    expect([steps.findLast(({ name }) => name === 'values').value, lead.lines]).toEqual([
-      '[1, 2, 1]',
-      expect.arrayContaining([13]),
-    ]);
-    const [first] = (await fix(file, { budget: 200 })).fixes;
-    expect(first).toMatchObject({
-      lines: [13],
-      why: expect.stringContaining('`last > 1` on line 13 is false'),
-    });
+    expect(steps.findLast(({ name }) => name === 'values').value).toBe('[1, 2, 1]');
+    const [{ diff, why }] = (await fix(file, { budget: 200 })).fixes;
+    expect([lead.lines.join(), lead.text, diff, why].join('\n')).toMatchInlineSnapshot(`
+      "5,6,7,12,13
+      On all 60 passing games tried, \`values\` after line 18 is the throws' values so far. On throw 2 it is [1, 2], and should be [2, 2].
+      @@ -13,1 +13,1 @@
+      -      if last > 1 { values[last - 1] *= 2 }
+      +      if last > 0 { values[last - 1] *= 2 }
+
+      On 1S1S*1S, when \`character\` is "*", \`last > 1\` on line 13 is false; \`last > 0\` is true."
+    `);
   });
 
   test.each([

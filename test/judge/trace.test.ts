@@ -101,14 +101,18 @@ describe('the lead', () => {
           const last = steps.findLast((step) => step.name === 'values');
           expect(JSON.parse(last.value)).toEqual(JSON.parse(check.onlyGame.prints));
           if (check.wrong === 0) continue;
-          const lost = explain(game).throws.find(({ points, option }) => points === 10 && option);
-          const unquoted = [lead.expected, lead.actual].map((value) => value.slice(1, -1));
-          expect([lead.name, lead.role, ...unquoted]).toEqual([
-            'option',
-            'option',
-            lost.option,
-            '',
-          ]);
+          const { throws } = explain(game);
+          const lost = throws.findIndex(({ points, option }) => points === 10 && option);
+          const [line, quote] = name === 'a.js' ? [4, '"'] : [5, "'"];
+          const [expected, actual] = [quote + throws[lost].option + quote, quote + quote];
+          expect(lead).toEqual({
+            lines: [line],
+            name: 'option',
+            role: 'option',
+            expected,
+            actual,
+            text: `On all 60 passing games tried, \`option\` after line ${line} is the throw's option. On throw ${lost + 1} it is ${actual}, and should be ${expected}.`,
+          });
         }
       },
     );

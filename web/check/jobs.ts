@@ -4,7 +4,6 @@ import type { Judged } from '../../src/judge/judge.js';
 import {
   DEFAULT_BUDGET,
   settingsOf,
-  type CONDITIONS,
   type SearchProgress,
   type Settings,
 } from '../../src/judge/options.js';
@@ -40,7 +39,7 @@ const host = new PageHost();
 
 declare global {
   /** Tests put in fewer games and shorter waits. A solution runs in a worker, and cannot reach it. */
-  var stardartConditions: Partial<typeof CONDITIONS> | undefined;
+  var stardartConditions: Partial<Settings> | undefined;
 }
 
 /** One job on one text. `patience` multiplies its budget. */
