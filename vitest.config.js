@@ -22,8 +22,8 @@ const LARGE = ['test/diagnosis/{pattern,mistakes}.test.ts', 'test/{trial,cli}/*.
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // One more than the default: most tests wait for a process at least some of the time.
-    maxWorkers: availableParallelism(),
+    // More than there are cores: most tests wait for a process at least some of the time.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       // These need no build, toolchain or browser.
       {

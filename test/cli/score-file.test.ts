@@ -4,7 +4,9 @@ import iconv from 'iconv-lite';
 import { expect, test, vi } from 'vitest';
 import { lineBlocks } from '../../src/cli/lines.js';
 import { folderWith, jsonLines, stardart, start } from '../support/cli.js';
+import { FEW_TEXTS } from '../support/conditions.js';
 import { allGames, referenceScore } from '../support/reference.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const CLEAN = '1S2D*3T\n１Ｔ 2d 3d#\n10T*10T*10T*\n';
 
@@ -25,12 +27,12 @@ test.each([
   expect(await stardart([], { input })).toEqual(clean);
 });
 
-test('every game, with CRLF across many chunks, keeps its score and line', async () => {
-  const games = allGames();
+test('with CRLF across many chunks, each game keeps its score and line', async () => {
+  const games = IS_THOROUGH ? allGames() : Array(10).fill(FEW_TEXTS).flat();
   const cwd = folderWith({ games: `${games.join('\r\n')}\r\noops` });
   const { out, err } = await stardart(['--file', 'games'], { cwd });
   expect(out === `${games.map(referenceScore).join('\n')}\ninvalid\n`).toBe(true);
-  expect(err).toContain('games, line 970300:');
+  expect(err).toContain(`games, line ${games.length + 1}:`);
 });
 
 test('UTF-16 may arrive a byte at a time', async () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { answersOfText, diagnosisOf } from '../support/answers.js';
 import { FAULTY } from '../support/faulty.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
-test.each([
+const MISTAKES = [
   [
     'three characters at most',
     '1S1S9S*',
@@ -74,17 +75,23 @@ test.each([
     undefined,
     'star',
   ],
-])('%s', (name, nearest, when, what, hint) => {
-  const { nearestPassing, pattern, noPattern, effect, wrong, ...rest } = diagnosisOf(
-    answersOfText(FAULTY[name]),
-  );
-  expect([nearestPassing, pattern.text, effect?.text, rest.hint.code, noPattern]).toEqual([
-    nearest,
-    when,
-    what,
-    hint,
-    null,
-  ]);
-  expect(pattern.wrong / wrong).toBeGreaterThanOrEqual(0.95);
-  expect(pattern.wrong / pattern.games).toBeGreaterThanOrEqual(0.8);
-});
+];
+
+// Outside CI, the first three stand for the rest.
+test.each(MISTAKES.slice(0, IS_THOROUGH ? undefined : 3))(
+  '%s',
+  (name, nearest, when, what, hint) => {
+    const { nearestPassing, pattern, noPattern, effect, wrong, ...rest } = diagnosisOf(
+      answersOfText(FAULTY[name]),
+    );
+    expect([nearestPassing, pattern.text, effect?.text, rest.hint.code, noPattern]).toEqual([
+      nearest,
+      when,
+      what,
+      hint,
+      null,
+    ]);
+    expect(pattern.wrong / wrong).toBeGreaterThanOrEqual(0.95);
+    expect(pattern.wrong / pattern.games).toBeGreaterThanOrEqual(0.8);
+  },
+);

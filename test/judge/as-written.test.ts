@@ -107,7 +107,7 @@ for (const [name, { run, setUps, solutions, inner, tryOuts, print }] of Object.e
       });
     };
     await fc.assert(fc.asyncProperty(...parts, agrees), {
-      numRuns: IS_THOROUGH ? 30 : 5,
+      numRuns: IS_THOROUGH ? 30 : 3,
       endOnFailure: true,
     });
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { stardart } from '../support/cli.js';
 import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
 import { CORRECT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
-import { IS_THOROUGH } from '../support/thorough.js';
+import { IS_THOROUGH, inCi } from '../support/thorough.js';
 
 /** A program that reads all of its input, and prints only at the end. awk is quick to start. */
 const programWith = (fault) => `
@@ -51,8 +51,10 @@ test.each([
   ['hangs', 'while (1) {}', 'timeout'],
   ['dies', DIE, 'crash'],
   ['skips the line', 'next', 'crash'],
-  ['prints an extra line', 'out("debug")', 'wrong'],
-  ['floods', 'while (1) printf "%999s", "x"', 'wrong'],
+  ...inCi(
+    ['prints an extra line', 'out("debug")', 'wrong'],
+    ['floods', 'while (1) printf "%999s", "x"', 'wrong'],
+  ),
 ])('names the game on which it %s', async (_, fault, verdict) => {
   const limit = verdict === 'timeout' ? SHORT_LIMIT : [];
   expect(await judgeProgram(`if (game ~ /#$/) ${fault}`, ...limit)).toMatchObject(

@@ -43,10 +43,8 @@ function checkApproach(language, wanted) {
   return checked.get(file);
 }
 
-// Outside CI, two languages stand for the rest.
-for (const language of IS_THOROUGH
-  ? Object.values(LANGUAGES)
-  : [LANGUAGES.javascript, LANGUAGES.python]) {
+// Outside CI, JavaScript stands for the rest.
+for (const language of IS_THOROUGH ? Object.values(LANGUAGES) : [LANGUAGES.javascript]) {
   const names = approachFiles(language).map(({ name }) => name);
   const [extension] = language.extensions;
   const pathOf = (name) => `examples/${language.name}/${name}${extension}`;
@@ -114,7 +112,7 @@ testFile('a.cpp', 'in C++, an access out of range does not hold', async () => {
   expect(otherThrows.counterexample).toMatchObject({ game: '1S1S1S1S', line: 19 });
 });
 
-test('it works through --command', async () => {
+test.runIf(IS_THOROUGH)('it works through --command', async () => {
   const program = `${read('javascript/replace-ten.js')}\nconsole.log(require('fs').readFileSync(0, 'utf8').trim().split('\\n').map(solution).join('\\n'));`;
   const { out, status } = await stardart(['review', '--command', 'node a.js'], {
     cwd: folderWith({ 'a.js': program }),

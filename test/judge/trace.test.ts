@@ -85,7 +85,7 @@ describe('the lead', () => {
   const games = fc.tuple(anyThrow, anyThrow, anyThrow).map((throws) => throws.join(''));
   const sample = fc.sample(
     games.filter((game) => /10.[*#]/.test(game)),
-    IS_THOROUGH ? 12 : 3,
+    IS_THOROUGH ? 12 : 2,
   );
   const SOLUTIONS = {
     'a.js': `function solution(game) {\nconst values = [];\nfor (const one of game.match(/\\d+\\D+/g)) {\nconst option = one.slice(2, 3).replace(/[SDT]/, '');\nvalues.push(parseInt(one) ** ' SDT'.indexOf(one.match(/[SDT]/)));\nif (option === '#') values.push(0 - values.pop());\nif (option === '*') values.push(...values.splice(-2).map((value) => value * 2));\n}\nconsole.log(JSON.stringify(values));\nreturn values.reduce((a, b) => a + b) }`,

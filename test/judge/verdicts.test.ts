@@ -66,7 +66,7 @@ test('scripts and modules pass and fail as they do in plain node', async () => {
     );
   };
   await fc.assert(fc.asyncProperty(fc.constantFrom(...cases), agrees), {
-    numRuns: IS_THOROUGH ? 60 : 8,
+    numRuns: IS_THOROUGH ? 60 : 5,
     examples: cases.slice(-2).map((one) => [one]),
     endOnFailure: true,
   });

@@ -19,6 +19,7 @@ import { sourceOf } from './parse.js';
 import { isInstalled, toolOf } from './tools.js';
 
 export const RECORDINGS = 'test/recordings';
+export const IS_RECORDING = process.env.STARDART_MODE === 'record';
 
 export const readKept = (path) => JSON.parse(brotliDecompressSync(readFileSync(path)));
 
@@ -30,7 +31,7 @@ async function kept(name, text, key, record) {
   const hash = createHash('sha256').update(JSON.stringify([text, key]));
   const path = `${RECORDINGS}/${extname(name).slice(1)}/${name}-${hash.digest('hex').slice(0, 8)}.json.br`;
   const folder = dirname(path);
-  if (process.env.STARDART_MODE === 'record' && isInstalled(toolOf(name).command)) {
+  if (IS_RECORDING && isInstalled(toolOf(name).command)) {
     if (!emptied.has(folder)) rmSync(folder, { recursive: true, force: true });
     emptied.add(folder);
     if (!existsSync(path)) {
