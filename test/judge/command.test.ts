@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { stardart } from '../support/cli.js';
 import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
-import { CORRECT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
+import { CORRECT, failure, judge, limitFor } from '../support/judge.js';
 import { IS_THOROUGH, inCi } from '../support/thorough.js';
 
 /** A program that reads all of its input, and prints only at the end. awk is quick to start. */
@@ -56,8 +56,7 @@ test.each([
     ['floods', 'while (1) printf "%999s", "x"', 'wrong'],
   ),
 ])('names the game on which it %s', async (_, fault, verdict) => {
-  const limit = verdict === 'timeout' ? SHORT_LIMIT : [];
-  expect(await judgeProgram(`if (game ~ /#$/) ${fault}`, ...limit)).toMatchObject(
+  expect(await judgeProgram(`if (game ~ /#$/) ${fault}`, ...limitFor(verdict))).toMatchObject(
     failure(verdict, { game: '1S1S1S#' }),
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
-import { CORRECT, LEAKS, ONE_GAME, RIGHT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
+import { CORRECT, LEAKS, ONE_GAME, RIGHT, failure, judge, limitFor } from '../support/judge.js';
 import { CPP } from '../support/sources.js';
 import { IS_THOROUGH, inCi } from '../support/thorough.js';
 import { describeWith } from '../support/tools.js';
@@ -130,7 +130,7 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
     ...inCi(['exit()', 'exit(0);', 'crash', { ending: { code: 'exit' } }]),
   ])('survives %s', async (_, fault, verdict, details) => {
     expect(
-      await judge(withFault(`if (game.back() == '#') ${fault}`), ...SHORT_LIMIT, ALL_GAMES),
+      await judge(withFault(`if (game.back() == '#') ${fault}`), ...limitFor(verdict), ALL_GAMES),
     ).toMatchObject(failure(verdict, { game: '1S1S1S#', ...details }, { warnings: [] }));
   });
 

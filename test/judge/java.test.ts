@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
-import { CORRECT, LEAKS, ONE_GAME, RIGHT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
+import { CORRECT, LEAKS, ONE_GAME, RIGHT, failure, judge, limitFor } from '../support/judge.js';
 import { JAVA } from '../support/sources.js';
 import { IS_THOROUGH, inCi } from '../support/thorough.js';
 import { describeWith } from '../support/tools.js';
@@ -111,9 +111,8 @@ describeWith('java', 'javac', () => {
       ],
     ),
   ])('survives %s', async (_, fault, verdict, error) => {
-    const limit = verdict === 'timeout' ? SHORT_LIMIT : [];
     expect(
-      await judge(withFault(`if (game.endsWith("#")) ${fault}`), ...limit, ALL_GAMES),
+      await judge(withFault(`if (game.endsWith("#")) ${fault}`), ...limitFor(verdict), ALL_GAMES),
     ).toMatchObject(failure(verdict, { game: '1S1S1S#', error: expect.stringContaining(error) }));
   });
 

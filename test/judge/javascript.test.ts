@@ -1,7 +1,15 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
-import { CORRECT, ONE_GAME, RIGHT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
+import {
+  CORRECT,
+  ONE_GAME,
+  RIGHT,
+  SHORT_LIMIT,
+  failure,
+  judge,
+  limitFor,
+} from '../support/judge.js';
 import { JS } from '../support/sources.js';
 import { inCi } from '../support/thorough.js';
 
@@ -219,9 +227,9 @@ describe('state', () => {
         'count.js': 'exports.calls = 0;',
       },
     ],
-    ['a leak that hangs', withFault('while (used); used = true', 'let used = false;')],
-  ])('%s does not fail a right first call', async (_, files) => {
-    expect(await judge(files, ...SHORT_LIMIT)).toMatchObject({ ...CORRECT, ...LEAK });
+    ['a leak that hangs', withFault('while (used); used = true', 'let used = false;'), SHORT_LIMIT],
+  ])('%s does not fail a right first call', async (_, files, limit = []) => {
+    expect(await judge(files, ...limit)).toMatchObject({ ...CORRECT, ...LEAK });
   });
 
   test('nor does a leak that shows late, on any of all the games', async () => {
@@ -258,7 +266,7 @@ describe('survives', () => {
   ])('%s on a third of the games', async (_, fault, verdict, error) => {
     const report = await judge(
       withFault(`if (game.endsWith('#')) ${fault}`),
-      ...SHORT_LIMIT,
+      ...limitFor(verdict),
       ALL_GAMES,
     );
     expect(report).toMatchObject(

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { ALL_GAMES, FEW, fewLike } from '../support/conditions.js';
-import { CORRECT, ONE_GAME, RIGHT, SHORT_LIMIT, failure, judge } from '../support/judge.js';
+import { CORRECT, ONE_GAME, RIGHT, failure, judge, limitFor } from '../support/judge.js';
 import { PYTHON } from '../support/sources.js';
 import { inCi } from '../support/thorough.js';
 import { describeWith } from '../support/tools.js';
@@ -102,9 +102,9 @@ describeWith('python', process.env.PYTHON ?? 'python3', () => {
       ['runaway recursion', `if game[-1] == '#': solution(game)`, 'crash', 'RecursionError'],
     ),
   ])('survives %s', async (_, fault, verdict, error) => {
-    expect(await judge(withFault(fault, 'import os'), ...SHORT_LIMIT, ALL_GAMES)).toMatchObject(
-      failure(verdict, { game: '1S1S1S#', error: expect.stringContaining(error) }),
-    );
+    expect(
+      await judge(withFault(fault, 'import os'), ...limitFor(verdict), ALL_GAMES),
+    ).toMatchObject(failure(verdict, { game: '1S1S1S#', error: expect.stringContaining(error) }));
   });
 
   test.each([

@@ -164,6 +164,18 @@ for (const [kind, solution, expected] of EDITS)
     );
   });
 
+test('a rule that is left out takes no candidate of another rule with it', async () => {
+  const trace = await recordedTrace('s08.cpp', readCorpus('s08.cpp'));
+  const { candidates: all } = candidatesAfter(trace);
+  const { candidates: fewer } = candidatesAfter(trace, 'otherOperator');
+  const others = all.filter(({ rule }) => rule !== 'otherOperator');
+  expect(others.length).toBeLessThan(all.length);
+  expect(fewer.filter(({ rule }) => rule === 'otherOperator')).toEqual([]);
+  expect(fewer.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(others.map(({ text }) => text)),
+  );
+});
+
 test('no candidate moves a sentinel, or writes what does nothing', async () => {
   const { candidates: all } = await candidatesOf(
     ...js('let last = -10, n = 2;\n  if (last !== -10) n += last * 3 + s[s.length - 1];'),

@@ -41,6 +41,9 @@ function contentsOf(folder) {
 /** For a solution that hangs, each try of which costs the whole limit. */
 export const SHORT_LIMIT = ['--timeout', '0.1'];
 
+/** Only a hang gets the short limit, so that a pause of the machine fails nothing else. */
+export const limitFor = (verdict) => (verdict === 'timeout' ? SHORT_LIMIT : []);
+
 export const CORRECT = {
   verdict: 'correct',
   games: FEW,

@@ -18,7 +18,7 @@ export function servePage() {
 
 const QUICKEN = `{
   const games = Int32Array.of(${QUICK.games()});
-  globalThis.stardartConditions = { games: () => games, waits: ${JSON.stringify(QUICK.waits)}, timeoutMs: 300 };
+  globalThis.stardartConditions = { games: () => games, waits: ${JSON.stringify(QUICK.waits)} };
 }`;
 
 /**
