@@ -77,9 +77,11 @@ export async function traceJudged(
   ]);
   if (!traced?.recording) return { ...plain, problem: 'not-traceable' };
   const { recording } = traced;
-  const plays = [new Play(run.game, recording.moments), ...passing];
-  if (!isAlike(run, traced.run)) return { ...plain, plays, problem: 'changed-answer' };
-  return { ...plain, plays, ...readRecording(run, recording, passing, loaded.target.node) };
+  if (!isAlike(run, traced.run)) {
+    const plays = [new Play(run.game, recording.moments), ...passing];
+    return { ...plain, plays, problem: 'changed-answer' };
+  }
+  return { ...plain, ...readRecording(run, recording, passing, loaded.target.node) };
 }
 
 /** The same answer, or the same kind of end. */

@@ -11,7 +11,7 @@ export function readRecording(
   recording: Recording,
   passing: readonly Play[],
   target: Node,
-): { run: Run; steps: Step[]; isCutOff: boolean; lead: Lead | null } {
+): { run: Run; steps: Step[]; isCutOff: boolean; lead: Lead | null; plays: Play[] } {
   const { moments, isCutOff } = recording;
   const play = new Play(run.game, moments);
   const hangs = run.ending?.code === 'timeout' || run.ending?.code === 'memory';
@@ -26,5 +26,6 @@ export function readRecording(
     steps: stepsOf(recording, target),
     isCutOff,
     lead,
+    plays: [play, ...passing],
   };
 }

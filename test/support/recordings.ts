@@ -88,7 +88,6 @@ export async function recordedTrace(name, text, game = undefined) {
     name,
     text,
     program,
-    plays: [new Play(stored.run.game, recording.moments), ...passing],
     ...readRecording(stored.run, recording, passing, program.target.node),
   };
 }
