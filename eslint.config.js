@@ -4,33 +4,22 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** Imports point down this list, never up. */
-const LAYERS = [
-  'cli',
-  'node',
-  'reports',
-  'messages',
-  'judge',
-  'review',
-  'repair',
-  'trace',
-  'trial',
-  'languages',
-  'source',
-  'diagnosis',
-  'text',
-  'game',
-];
-const PURE = LAYERS.slice(LAYERS.indexOf('reports'));
+const LAYERS = 'cli system output review fix trace check run languages syntax text game'.split(' ');
+const PURE = LAYERS.slice(LAYERS.indexOf('output'));
+/** A language's build stands in that language's folder, but belongs to the layer `system`. */
+const BUILDS = 'src/languages/*/build*.ts';
 
 const layerRules = LAYERS.map((layer, index) => {
   const above = LAYERS.slice(0, index).map((name) => `../**/${name}/**`);
+  const needsNode = ['node:*', '**/build*.js'];
   const patterns = [
     ...(above.length > 0 ? [{ group: above, message: 'Imports point down the layers.' }] : []),
-    ...(PURE.includes(layer) ? [{ group: ['node:*'], message: 'This runs in browsers too.' }] : []),
+    ...(PURE.includes(layer) ? [{ group: needsNode, message: 'This runs in browsers too.' }] : []),
     ...(layer === 'game' ? [{ regex: '^[^.]', message: 'The core has no dependencies.' }] : []),
   ];
   return {
-    files: [`src/${layer}/**`],
+    files: [`src/${layer}/**`, ...(layer === 'system' ? [BUILDS] : [])],
+    ignores: layer === 'languages' ? [BUILDS] : [],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 });

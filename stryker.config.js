@@ -1,5 +1,5 @@
 export default {
-  mutate: ['src/game/*.ts', 'src/diagnosis/*.ts'],
+  mutate: ['src/game/*.ts', 'src/check/diagnosis/*.ts'],
   testRunner: 'vitest',
   vitest: { configFile: 'test/support/mutation.config.js' },
   timeoutFactor: 1,

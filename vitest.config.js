@@ -18,7 +18,7 @@ const withBuild = (name, include) => ({
 });
 
 /** They hold a million games. A worker that has grown so large is slow to start a process. */
-const LARGE = ['test/diagnosis/{pattern,mistakes}.test.ts', 'test/{trial,cli}/*.test.ts'];
+const LARGE = ['test/diagnosis/{pattern,mistakes}.test.ts', 'test/{sweep,cli}/*.test.ts'];
 
 export default defineConfig(({ mode }) => ({
   test: {
@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => ({
         test: {
           ...shared,
           name: 'quick',
-          include: ['test/{game,diagnosis,source,trace,repair,system}/*.test.ts'],
+          include: ['test/{game,diagnosis,syntax,trace,fix,system}/*.test.ts'],
           exclude: LARGE,
           env: { STARDART_MODE: mode },
         },

@@ -1,5 +1,5 @@
 import { table } from '../dist/cli/layout.js';
-import { ranges } from '../dist/messages/lead.js';
+import { ranges } from '../dist/output/messages/lead.js';
 import { harmless } from '../dist/text/harmless.js';
 import { groupsOf, hasFaultyLine } from './scorecard.js';
 import { median } from './tools.js';

@@ -1,5 +1,5 @@
 // Prints, on standard error, the milliseconds that loading and running one diagnosis takes.
-import { simplest } from '../dist/diagnosis/simplicity.js';
+import { simplest } from '../dist/check/diagnosis/simplicity.js';
 import { THROWS, allScores, gameText, throwsOf } from '../dist/game/games.js';
 
 const tenWithOption = ({ points, option }) => points === 10 && option;
@@ -23,6 +23,6 @@ const failure = {
 };
 
 const start = performance.now();
-const { diagnose } = await import('../dist/diagnosis/diagnose.js');
+const { diagnose } = await import('../dist/check/diagnosis/diagnose.js');
 diagnose(answers, failure);
 console.error(performance.now() - start);

@@ -1,6 +1,6 @@
 // What is kept of the advice on each file, and its totals. Times are not kept: they never repeat.
-import { whyText } from '../dist/reports/fix.js';
-import { toLeadReport } from '../dist/reports/lead.js';
+import { whyText } from '../dist/output/fix.js';
+import { toLeadReport } from '../dist/output/lead.js';
 import { median } from './tools.js';
 
 export function rowOf({ faulty, teacher, check, lead, fixes }) {

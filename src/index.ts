@@ -5,4 +5,4 @@ export { format, parse, safeParse, type ParseResult } from './game/notation.js';
 export type { Rules } from './game/rules.js';
 export { score } from './game/score.js';
 export type { Bonus, Option, Throw } from './game/throw.js';
-export { describeError } from './messages/game.js';
+export { describeError } from './output/messages/game.js';

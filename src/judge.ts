@@ -3,17 +3,17 @@ import {
   settingsOf,
   type FixOptions as PlainFixOptions,
   type Options,
-} from './judge/options.js';
-import { LANGS, type Lang } from './messages/language.js';
-import { checkFile, fixFile, reviewFile, traceFile } from './node/files.js';
-import { toReport, type Report } from './reports/check.js';
-import { toFixReport, type FixReport } from './reports/fix.js';
-import { toReviewReport, type ReviewReport } from './reports/review.js';
-import { toTraceReport, type TraceReport } from './reports/trace.js';
+} from './check/options.js';
+import { toReport, type Report } from './output/check.js';
+import { toFixReport, type FixReport } from './output/fix.js';
+import { LANGS, type Lang } from './output/messages/language.js';
+import { toReviewReport, type ReviewReport } from './output/review.js';
+import { toTraceReport, type TraceReport } from './output/trace.js';
+import { checkFile, fixFile, reviewFile, traceFile } from './system/files.js';
 
 export type { FixReport, Report, ReviewReport, TraceReport };
-export type { Verdict } from './judge/result.js';
-export type { Progress } from './trial/trial.js';
+export type { Verdict } from './check/result.js';
+export type { Progress } from './check/sweep/trial.js';
 
 interface InLang {
   /** The language of the report's texts. The default is English. */

@@ -1,6 +1,6 @@
 import type { ExplainedThrow, Explanation } from '../src/game/explain.js';
 import { STANDARD_RULES } from '../src/game/rules.js';
-import { gameMessages, raised, signed } from '../src/messages/game.js';
+import { gameMessages, raised, signed } from '../src/output/messages/game.js';
 import { html, svg } from './dom.js';
 import { lang, say } from './lang.js';
 

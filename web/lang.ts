@@ -1,5 +1,5 @@
-import { langOf, type Lang } from '../src/messages/language.js';
-import { pageMessages } from '../src/messages/page.js';
+import { langOf, type Lang } from '../src/output/messages/language.js';
+import { pageMessages } from '../src/output/messages/page.js';
 import { loadLang, saveLang } from './storage.js';
 
 export type Say = (typeof pageMessages)[Lang];

@@ -1,10 +1,10 @@
 import { takeCode } from './check/open-file.js';
 import { makeCheckView, type CheckView } from './check/view.js';
 import { button, html } from './dom.js';
-import ICON from './icon.svg';
 import { inEachLang, labelled, lang, say, switchLang, words } from './lang.js';
 import { CHECK_LINK, gameIn, isCheckLink, linkTo } from './link.js';
 import { makeScoreView } from './score/view.js';
+import ICON from './icon.svg';
 import './styles/base.css';
 import './styles/score.css';
 import './styles/cards.css';

@@ -1,8 +1,8 @@
-import { DIED, NEEDS_IMPORT, THREW, toAnswer } from '../../src/diagnosis/answers.js';
-import type { Message } from '../../src/judge/driver.js';
+import { DIED, NEEDS_IMPORT, THREW, toAnswer } from '../../src/run/answers.js';
+import type { Message } from '../../src/run/driver.js';
+import { LIMITS } from '../../src/run/limits.js';
+import type { Batch } from '../../src/run/runner.js';
 import { clip } from '../../src/text/harmless.js';
-import { LIMITS } from '../../src/trial/limits.js';
-import type { Batch } from '../../src/trial/runner.js';
 import { MissingImport, type Loader, type Solve } from './loader.js';
 import { show } from './show.js';
 

@@ -1,7 +1,7 @@
-import type { Message } from '../../src/judge/driver.js';
-import { lineOfPlace } from '../../src/source/place.js';
+import type { Message } from '../../src/run/driver.js';
+import { LIMITS } from '../../src/run/limits.js';
+import { lineOfPlace } from '../../src/syntax/place.js';
 import { clip } from '../../src/text/harmless.js';
-import { LIMITS } from '../../src/trial/limits.js';
 import { show } from './show.js';
 
 export type Solve = (game: string) => unknown;

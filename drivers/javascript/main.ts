@@ -3,8 +3,8 @@
 import type { EventEmitter } from 'node:events';
 import { readFileSync, readSync, writeSync } from 'node:fs';
 import { Script } from 'node:vm';
-import type { Message } from '../../src/judge/driver.js';
-import type { Plan } from '../../src/judge/script.js';
+import type { Message } from '../../src/run/driver.js';
+import type { Plan } from '../../src/run/script.js';
 import { Driver, asSyntaxCheck } from './driver.js';
 import { FILE_NAME, Loader } from './loader.js';
 import { Mirror, Module } from './modules.js';

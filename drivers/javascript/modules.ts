@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, normalize, parse, relative } from 'node:path
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type * as sucrase from 'sucrase';
-import { decodeFile } from '../../src/node/decode.js';
+import { decodeFile } from '../../src/system/decode.js';
 import { asFileFunction, type FileFunction } from './driver.js';
 import { MissingImport, type Loader } from './loader.js';
 

@@ -1,6 +1,6 @@
 import { RULE_LIMIT, STANDARD_RULES, type FullRules } from '../game/rules.js';
-import { cliMessages } from '../messages/cli.js';
-import { LANGS, langOf, type Lang } from '../messages/language.js';
+import { cliMessages } from '../output/messages/cli.js';
+import { LANGS, langOf, type Lang } from '../output/messages/language.js';
 import { Stop, quoted } from './terminal.js';
 
 // Importing a built-in module reads all its lazy exports, which costs start-up time.

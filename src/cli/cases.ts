@@ -1,6 +1,6 @@
-import { revealingCases } from '../diagnosis/revealing.js';
+import { revealingCases } from '../check/diagnosis/revealing.js';
 import { GAME_COUNT, PAIR_COUNT, allScores, gameText } from '../game/games.js';
-import { casesMessages } from '../messages/cases.js';
+import { casesMessages } from '../output/messages/cases.js';
 import { jsonLine } from '../text/harmless.js';
 import { refuseOperands, type CommandLine } from './arguments.js';
 import { paint, table } from './layout.js';

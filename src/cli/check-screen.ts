@@ -1,8 +1,8 @@
-import { isRight, type Result } from '../judge/result.js';
-import { checkMessages } from '../messages/check.js';
-import type { Lang } from '../messages/language.js';
-import { checkRows, type AttemptRow } from '../reports/check-rows.js';
-import type { Played, Row, Tone } from '../reports/rows.js';
+import { isRight, type Result } from '../check/result.js';
+import { checkRows, type AttemptRow } from '../output/check-rows.js';
+import { checkMessages } from '../output/messages/check.js';
+import type { Lang } from '../output/messages/language.js';
+import type { Played, Row, Tone } from '../output/rows.js';
 import { harmless } from '../text/harmless.js';
 import { textFlag, type CommandLine } from './arguments.js';
 import { columnsOf, paint, table, widthOf, withCaret } from './layout.js';

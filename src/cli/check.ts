@@ -1,9 +1,9 @@
-import { settingsOf } from '../judge/options.js';
-import type { Result } from '../judge/result.js';
-import { checkMessages } from '../messages/check.js';
-import { toReport } from '../reports/check.js';
-import { checkCommand, checkFile } from '../node/files.js';
-import { isFolder } from '../node/folders.js';
+import { settingsOf } from '../check/options.js';
+import type { Result } from '../check/result.js';
+import { toReport } from '../output/check.js';
+import { checkMessages } from '../output/messages/check.js';
+import { checkCommand, checkFile } from '../system/files.js';
+import { isFolder } from '../system/folders.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, type CommandLine } from './arguments.js';
 import { nextSteps, showReport } from './check-screen.js';
@@ -62,7 +62,7 @@ async function listFiles(
   if (operands.every((path) => !/[*?]/.test(path) && !isFolder(path)))
     return { ...listing, files: [...operands] };
 
-  const { expand, findSolutions } = await import('../node/find.js');
+  const { expand, findSolutions } = await import('../system/find.js');
   for (const path of (await Promise.all(operands.map(expand))).flat()) {
     if (!isFolder(path)) {
       listing.files.push(path);

@@ -1,8 +1,8 @@
-import { isRight, type Result } from '../judge/result.js';
-import { checkMessages, megabytes } from '../messages/check.js';
-import type { Lang } from '../messages/language.js';
-import { summaryOf } from '../reports/check-rows.js';
+import { isRight, type Result } from '../check/result.js';
 import { ALL_LANGUAGES } from '../languages/table.js';
+import { summaryOf } from '../output/check-rows.js';
+import { checkMessages, megabytes } from '../output/messages/check.js';
+import type { Lang } from '../output/messages/language.js';
 import { MARKS, nameOf, paragraphs } from './check-screen.js';
 import { columnsOf, paint, table, widthOf } from './layout.js';
 

@@ -1,8 +1,8 @@
 import { explain, type Explanation } from '../game/explain.js';
 import { formatThrow } from '../game/throw.js';
-import { cliMessages } from '../messages/cli.js';
-import { gameMessages, raised, signed, sumOfValues } from '../messages/game.js';
-import type { Lang } from '../messages/language.js';
+import { cliMessages } from '../output/messages/cli.js';
+import { gameMessages, raised, signed, sumOfValues } from '../output/messages/game.js';
+import type { Lang } from '../output/messages/language.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, rulesOf, type CommandLine } from './arguments.js';
 import { shellHints, showGames } from './games.js';

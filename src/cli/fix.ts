@@ -1,11 +1,11 @@
-import type { Fixes } from '../judge/fix.js';
-import { fixSettingsOf, type SearchProgress } from '../judge/options.js';
-import { checkMessages } from '../messages/check.js';
-import { repairMessages } from '../messages/repair.js';
-import { fixFile } from '../node/files.js';
-import type { DiffLine } from '../repair/diff.js';
-import { fixRows, toFixReport, visibleParts, whyText } from '../reports/fix.js';
-import { played } from '../reports/rows.js';
+import { fixSettingsOf, type SearchProgress } from '../check/options.js';
+import type { DiffLine } from '../fix/explain/diff.js';
+import type { Fixes } from '../fix/fix.js';
+import { fixRows, toFixReport, visibleParts, whyText } from '../output/fix.js';
+import { checkMessages } from '../output/messages/check.js';
+import { fixMessages } from '../output/messages/fix.js';
+import { played } from '../output/rows.js';
+import { fixFile } from '../system/files.js';
 import { jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
 import {
@@ -28,7 +28,7 @@ export function run(commandLine: CommandLine): Promise<number> {
   return judging(commandLine, async (options, progress) => {
     const onSearch = (step: SearchProgress): void => {
       if (step.stage === 'proving') progress.clear();
-      progress.show(repairMessages[lang].searching(step));
+      progress.show(fixMessages[lang].searching(step));
     };
     const settings = fixSettingsOf({ ...options, onSearch });
     const found = await fixFile(file, settings).finally(progress.clear);
@@ -43,7 +43,7 @@ export function run(commandLine: CommandLine): Promise<number> {
 
 function layOut(found: Fixes, commandLine: CommandLine): string[] {
   const { lang } = commandLine;
-  const say = repairMessages[lang];
+  const say = fixMessages[lang];
   const { check, fixes, isOutOfTime } = found;
   const { tone, headline, notes, lead } = fixRows(found, nameOf(check), lang);
   if (isOutOfTime) notes.unshift(say.outOfTime);

@@ -1,6 +1,6 @@
 import { parseTyped, type TypedGame } from '../game/normalize.js';
 import type { FullRules } from '../game/rules.js';
-import { cliMessages } from '../messages/cli.js';
+import { cliMessages } from '../output/messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
 import { EXIT, complain, print } from './terminal.js';

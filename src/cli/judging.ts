@@ -1,14 +1,14 @@
 import { constants } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { MAX_SECONDS, type Options } from '../check/options.js';
+import { isRight, type Result } from '../check/result.js';
+import type { Progress } from '../check/sweep/trial.js';
 import { parseTyped } from '../game/normalize.js';
 import { STANDARD_RULES } from '../game/rules.js';
-import { MAX_SECONDS, type Options } from '../judge/options.js';
-import { isRight, type Result } from '../judge/result.js';
-import { checkMessages } from '../messages/check.js';
-import { cliMessages } from '../messages/cli.js';
-import { repairMessages } from '../messages/repair.js';
-import { SOURCE_LIMIT } from '../source/reason.js';
-import type { Progress } from '../trial/trial.js';
+import { checkMessages } from '../output/messages/check.js';
+import { cliMessages } from '../output/messages/cli.js';
+import { fixMessages } from '../output/messages/fix.js';
+import { SOURCE_LIMIT } from '../syntax/reason.js';
 import { misuse, secondsFlag, textFlag, wholeFlag, type CommandLine } from './arguments.js';
 import { showGames } from './games.js';
 import { EXIT } from './terminal.js';
@@ -79,8 +79,8 @@ export function programOf(commandLine: CommandLine): string | undefined {
 /** The file that `trace`, `fix` or `review` is to work on. */
 export function onlyFile(commandLine: CommandLine): string {
   const { command, operands, flags, lang } = commandLine;
-  if (flags.has('command')) throw misuse(commandLine, repairMessages[lang].noCommand(command));
-  if (operands.length !== 1) throw misuse(commandLine, repairMessages[lang].needsOneFile(command));
+  if (flags.has('command')) throw misuse(commandLine, fixMessages[lang].noCommand(command));
+  if (operands.length !== 1) throw misuse(commandLine, fixMessages[lang].needsOneFile(command));
   if ((flags.get('function')?.length ?? 0) > 1)
     throw misuse(commandLine, cliMessages[lang].repeatedFlag('--function'));
   return operands[0]!;

@@ -1,4 +1,4 @@
-import { detectEncoding, iconv } from '../node/decode.js';
+import { detectEncoding, iconv } from '../system/decode.js';
 
 const MAX_LINE_BYTES = 64 * 1024;
 /** A game and its line end in UTF-16, which is enough to tell the encoding by. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { cliMessages, describeSystemError } from '../messages/cli.js';
+import { cliMessages, describeSystemError } from '../output/messages/cli.js';
 import {
   offeredFlags,
   pickLang,
@@ -41,7 +41,7 @@ async function run(): Promise<number> {
     return EXIT.ok;
   }
   if (commandLine.flags.has('help') || (words.length === 0 && process.stdin.isTTY)) {
-    const { helpFor } = await import('../messages/help.js');
+    const { helpFor } = await import('../output/messages/help.js');
     show(
       ...helpFor(commandLine.named ? commandLine.command : null, offeredFlags(commandLine), lang),
     );

@@ -1,6 +1,6 @@
 import type { GameError } from '../game/error.js';
-import { describeError } from '../messages/game.js';
-import type { Lang } from '../messages/language.js';
+import { describeError } from '../output/messages/game.js';
+import type { Lang } from '../output/messages/language.js';
 import { withCaret } from './layout.js';
 
 const CONTEXT = 36;

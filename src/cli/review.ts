@@ -1,14 +1,14 @@
-import { settingsOf } from '../judge/options.js';
-import type { Review } from '../judge/review.js';
+import { settingsOf } from '../check/options.js';
+import { notRun } from '../check/result.js';
 import { guessLanguage, languageNamed } from '../languages/table.js';
-import { cliMessages } from '../messages/cli.js';
-import { reviewMessages } from '../messages/review.js';
-import { approachFiles } from '../node/approaches.js';
-import { reviewCommand, reviewFile } from '../node/files.js';
-import { readSubmission } from '../node/submission.js';
-import { approachCells, changeRows, toReviewReport } from '../reports/review.js';
-import { notRun } from '../judge/result.js';
-import { reasonOf } from '../source/reason.js';
+import { cliMessages } from '../output/messages/cli.js';
+import { reviewMessages } from '../output/messages/review.js';
+import { approachCells, changeRows, toReviewReport } from '../output/review.js';
+import type { Review } from '../review/review.js';
+import { reasonOf } from '../syntax/reason.js';
+import { approachFiles } from '../system/approaches.js';
+import { reviewCommand, reviewFile } from '../system/files.js';
+import { readSubmission } from '../system/submission.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, textFlag, type CommandLine } from './arguments.js';
 import {

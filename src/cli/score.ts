@@ -1,4 +1,4 @@
-import { cliMessages } from '../messages/cli.js';
+import { cliMessages } from '../output/messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
 import { misuse, rulesOf, textFlag, type CommandLine } from './arguments.js';
 import { showGames } from './games.js';

@@ -1,13 +1,13 @@
-import { settingsOf } from '../judge/options.js';
-import type { Trace } from '../judge/trace.js';
-import type { Lang } from '../messages/language.js';
-import { traceMessages } from '../messages/trace.js';
-import { traceFile } from '../node/files.js';
-import { leadRow } from '../reports/lead.js';
-import { played } from '../reports/rows.js';
-import { foldedRows, whyNoRows, type TraceRow } from '../reports/trace-rows.js';
-import { toTraceReport } from '../reports/trace.js';
+import { settingsOf } from '../check/options.js';
+import { leadRow } from '../output/lead.js';
+import type { Lang } from '../output/messages/language.js';
+import { traceMessages } from '../output/messages/trace.js';
+import { played } from '../output/rows.js';
+import { foldedRows, whyNoRows, type TraceRow } from '../output/trace-rows.js';
+import { toTraceReport } from '../output/trace.js';
+import { traceFile } from '../system/files.js';
 import { harmless, jsonLine } from '../text/harmless.js';
+import type { Trace } from '../trace/trace.js';
 import type { CommandLine } from './arguments.js';
 import {
   nameOf,

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import { cliMessages, describeSystemError } from '../messages/cli.js';
+import { cliMessages, describeSystemError } from '../output/messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
 import { refuseOperands, wholeFlag, type CommandLine } from './arguments.js';
 import { EXIT, Stop, complain, print } from './terminal.js';

@@ -1,4 +1,4 @@
-import type { Node } from '../source/tree.js';
+import type { Node } from '../syntax/tree.js';
 
 /** How a language spells the few things that are added to a copy in order to watch it. */
 export interface Dialect {

@@ -1,7 +1,7 @@
-import type { Edit } from '../source/edit.js';
-import type { Outline } from '../source/outline.js';
-import type { Routine, Syntax } from '../source/syntax.js';
-import type { Node } from '../source/tree.js';
+import type { Edit } from '../syntax/edit.js';
+import type { Outline } from '../syntax/outline.js';
+import type { Routine, Syntax } from '../syntax/syntax.js';
+import type { Node } from '../syntax/tree.js';
 import type { Dialect } from './dialect.js';
 import type { Idioms } from './idioms.js';
 

@@ -1,5 +1,5 @@
+import { seededRandom } from '../game/random.js';
 import { formatThrow, listThrows, type Throw } from '../game/throw.js';
-import { seededRandom } from '../trial/random.js';
 
 /** A change of the rules, with the games that it is tried on. */
 export interface RuleChange {

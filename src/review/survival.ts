@@ -1,9 +1,9 @@
 import { WIDEST_RULES } from '../game/rules.js';
 import { scan } from '../game/scanner.js';
 import type { Throw } from '../game/throw.js';
-import { timer, type Timing } from '../trial/clock.js';
-import { runAlone, type Run } from '../trial/run.js';
-import type { Launcher, Runner } from '../trial/runner.js';
+import { timer, type Timing } from '../run/clock.js';
+import { runAlone, type Run } from '../run/run.js';
+import type { Launcher, Runner } from '../run/runner.js';
 import { simplerThan, textOf, type RuleChange } from './changes.js';
 
 /** A batch that takes longer is split, and only a game on its own gets the whole limit. */

@@ -1,8 +1,8 @@
-import type { Node } from '../source/tree.js';
-import type { Run } from '../trial/run.js';
+import type { Run } from '../run/run.js';
+import type { Node } from '../syntax/tree.js';
+import { Play } from './lead/invariants.js';
 import { findLead, leadOfCrash, type Lead } from './lead/lead.js';
-import { Play } from './lead/learn.js';
-import type { Recording } from './moments.js';
+import type { Recording } from './record/events.js';
 import { endlessLoop, stepsOf, type Step } from './steps.js';
 
 /** What the recording of one game tells, beside those of games that pass. It runs nothing. */

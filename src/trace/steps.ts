@@ -1,6 +1,6 @@
-import { isVariable } from '../source/names.js';
-import type { Node } from '../source/tree.js';
-import { isTrue, type Moment, type Recording } from './moments.js';
+import { isVariable } from '../syntax/names.js';
+import type { Node } from '../syntax/tree.js';
+import { isTrue, type Moment, type Recording } from './record/events.js';
 
 /** Something that happened on the traced game. `moment` is its index in the recording. */
 export type Step = { readonly line: number; readonly moment: number } & (

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { GameSet } from '../../src/diagnosis/game-set.js';
-import { bestKind } from '../../src/diagnosis/kinds.js';
-import { proposeBounds } from '../../src/diagnosis/proposals.js';
+import { GameSet } from '../../src/check/diagnosis/game-set.js';
+import { bestKind } from '../../src/check/diagnosis/kinds.js';
+import { proposeBounds } from '../../src/check/diagnosis/proposals.js';
 import { gameIndex } from '../../src/game/games.js';
 import { PARTS, answersOf, diagnosisOf, failingWhen, right } from '../support/answers.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { toAnswer } from '../../src/diagnosis/answers.js';
-import { findEffect } from '../../src/diagnosis/effect.js';
-import { GameSet } from '../../src/diagnosis/game-set.js';
-import { findHint } from '../../src/diagnosis/hint.js';
+import { toAnswer } from '../../src/run/answers.js';
+import { findEffect } from '../../src/check/diagnosis/effect.js';
+import { GameSet } from '../../src/check/diagnosis/game-set.js';
+import { findHint } from '../../src/check/diagnosis/hint.js';
 import { PARTS, right } from '../support/answers.js';
 
 /** Runs one game in 211, which says as much as all of them. */

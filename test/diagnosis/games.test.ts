@@ -9,9 +9,9 @@ import {
   isNumber,
   readNumber,
   toAnswer,
-} from '../../src/diagnosis/answers.js';
-import { nearestPassing, neighbours } from '../../src/diagnosis/nearest.js';
-import { simplerUnrun } from '../../src/diagnosis/simplicity.js';
+} from '../../src/run/answers.js';
+import { nearestPassing, neighbours } from '../../src/check/diagnosis/nearest.js';
+import { simplerUnrun } from '../../src/check/diagnosis/simplicity.js';
 import { GAME_COUNT, allScores, gameIndex, gameText } from '../../src/game/games.js';
 import { answersOf, right, simplestFailure } from '../support/answers.js';
 

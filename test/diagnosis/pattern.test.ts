@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NOT_RUN } from '../../src/diagnosis/answers.js';
+import { NOT_RUN } from '../../src/run/answers.js';
 import { PARTS, answersOf, diagnosisOf, failingWhen, right } from '../support/answers.js';
 import { IS_THOROUGH } from '../support/thorough.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { revealingCases } from '../../src/diagnosis/revealing.js';
+import { revealingCases } from '../../src/check/diagnosis/revealing.js';
 import { PUBLISHED_EXAMPLES } from '../../src/game/games.js';
 import { FAULTY } from '../support/faulty.js';
 import { referenceScore } from '../support/reference.js';

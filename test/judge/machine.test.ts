@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { statusOf } from '../../dist/cli/judging.js';
 import { check } from '../../dist/judge.js';
-import { reasonMessages } from '../../src/messages/reasons.js';
+import { reasonMessages } from '../../src/output/messages/reasons.js';
 import { folderWith, stardart } from '../support/cli.js';
 import { ONE_GAME, RIGHT } from '../support/judge.js';
 import { CPP } from '../support/sources.js';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, test, vi } from 'vitest';
 import { showReport } from '../../dist/cli/check-screen.js';
-import { checkFile } from '../../dist/node/files.js';
+import { checkFile } from '../../dist/system/files.js';
 import { testCases, testFile } from '../support/cases.js';
 import { BINARY, folderWith, jsonLines, stardart, start } from '../support/cli.js';
 import { ALL_GAMES } from '../support/conditions.js';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { check } from '../../dist/judge/check.js';
-import { review as reviewJudged, reviewBuild } from '../../dist/judge/review.js';
+import { check } from '../../dist/check/check.js';
+import { review as reviewJudged, reviewBuild } from '../../dist/review/review.js';
 import { LANGUAGES } from '../../dist/languages/table.js';
-import { approachFiles } from '../../dist/node/approaches.js';
-import { NodeHost } from '../../dist/node/host.js';
+import { approachFiles } from '../../dist/system/approaches.js';
+import { NodeHost } from '../../dist/system/host.js';
 import { testFile } from '../support/cases.js';
 import { fileWith, folderWith, jsonLines, stardart } from '../support/cli.js';
 import { ALL_GAMES, FEW } from '../support/conditions.js';

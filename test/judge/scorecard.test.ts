@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { totalsOf } from '../../bench/scorecard.js';
-import { EDIT_KINDS } from '../../dist/repair/edits/table.js';
+import { EDIT_KINDS } from '../../dist/fix/rules/table.js';
 import { QUICKEN, folderWith } from '../support/cli.js';
 import { LABELS, SCORECARD, readCorpus } from '../support/corpus.js';
 import { IS_THOROUGH } from '../support/thorough.js';

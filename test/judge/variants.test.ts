@@ -1,9 +1,9 @@
 import { expect, onTestFinished } from 'vitest';
 import { gameIndex } from '../../dist/game/games.js';
-import { load } from '../../dist/judge/load.js';
+import { load } from '../../dist/check/load/load.js';
 import { languageOfFile } from '../../dist/languages/table.js';
-import { NodeHost } from '../../dist/node/host.js';
-import { parse } from '../../dist/source/parse.js';
+import { NodeHost } from '../../dist/system/host.js';
+import { parse } from '../../dist/syntax/parse.js';
 import { testFile } from '../support/cases.js';
 import { fileWith } from '../support/cli.js';
 import { quickSettings } from '../support/jobs.js';

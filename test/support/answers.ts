@@ -1,9 +1,9 @@
-import { toAnswer } from '../../src/diagnosis/answers.js';
-import { diagnose } from '../../src/diagnosis/diagnose.js';
-import { simplest } from '../../src/diagnosis/simplicity.js';
+import { toAnswer } from '../../src/run/answers.js';
+import { diagnose } from '../../src/check/diagnosis/diagnose.js';
+import { simplest } from '../../src/check/diagnosis/simplicity.js';
 import { gameText } from '../../src/game/games.js';
-import { diagnosisRows } from '../../src/reports/check-rows.js';
-import { toReport } from '../../src/reports/check.js';
+import { diagnosisRows } from '../../src/output/check-rows.js';
+import { toReport } from '../../src/output/check.js';
 import { THROW_TEXTS } from './reference.js';
 
 /** Each throw in parts, with nothing from src/. */

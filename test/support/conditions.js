@@ -1,7 +1,7 @@
 // What most tests run under, in place of all 970,299 games and the waits that a learner needs.
 import { THROW_TEXTS, gameIndex, gameText } from '../../dist/game/games.js';
-import { WAITS } from '../../dist/trial/clock.js';
-import { spreadOrder } from '../../dist/trial/orders.js';
+import { WAITS } from '../../dist/run/clock.js';
+import { spreadOrder } from '../../dist/check/sweep/orders.js';
 
 /** More than are run with fresh state, so that some games are met only in the sweep. */
 const FAIR_SAMPLE = 4500;

@@ -1,10 +1,10 @@
 // The library's jobs, under quick conditions. `options` may hold other `games` and `waits` too.
-import { fixSettingsOf, settingsOf } from '../../dist/judge/options.js';
-import { checkFile, fixFile, reviewFile, traceFile } from '../../dist/node/files.js';
-import { toReport } from '../../dist/reports/check.js';
-import { toFixReport } from '../../dist/reports/fix.js';
-import { toReviewReport } from '../../dist/reports/review.js';
-import { toTraceReport } from '../../dist/reports/trace.js';
+import { fixSettingsOf, settingsOf } from '../../dist/check/options.js';
+import { checkFile, fixFile, reviewFile, traceFile } from '../../dist/system/files.js';
+import { toReport } from '../../dist/output/check.js';
+import { toFixReport } from '../../dist/output/fix.js';
+import { toReviewReport } from '../../dist/output/review.js';
+import { toTraceReport } from '../../dist/output/trace.js';
 import { QUICK } from './conditions.js';
 
 export function quickSettings({ games = QUICK.games, waits, ...options } = {}, read = settingsOf) {

@@ -1,12 +1,12 @@
 // Makes the recordings that recordings.ts reads. Unlike that, it needs a build and the toolchains.
 import { gameIndex } from '../../dist/game/games.js';
-import { judge } from '../../dist/judge/judge.js';
-import { load } from '../../dist/judge/load.js';
-import { settingsOf } from '../../dist/judge/options.js';
-import { traceJudged } from '../../dist/judge/trace.js';
+import { judge } from '../../dist/check/judge.js';
+import { load } from '../../dist/check/load/load.js';
+import { settingsOf } from '../../dist/check/options.js';
+import { traceJudged } from '../../dist/trace/trace.js';
 import { languageOfFile } from '../../dist/languages/table.js';
-import { NodeHost } from '../../dist/node/host.js';
-import { parse } from '../../dist/source/parse.js';
+import { NodeHost } from '../../dist/system/host.js';
+import { parse } from '../../dist/syntax/parse.js';
 import { fileWith } from './cli.js';
 
 const PRINT_LIMIT = 8 * 1024 * 1024;

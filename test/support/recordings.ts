@@ -4,17 +4,17 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, extname } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { languageOfFile } from '../../src/languages/table.js';
-import { candidatesFor, kitFor } from '../../src/repair/candidates.js';
-import { editableIn } from '../../src/repair/editable.js';
-import { Comparison } from '../../src/repair/why.js';
-import { choose } from '../../src/source/choose.js';
-import { applyEdits } from '../../src/source/edit.js';
-import { Outline } from '../../src/source/outline.js';
-import { Play } from '../../src/trace/lead/learn.js';
-import { recordingsIn } from '../../src/trace/moments.js';
-import { noteEdits, withoutBroken } from '../../src/trace/notes.js';
+import { candidatesFor, kitFor } from '../../src/fix/search/candidates.js';
+import { editableIn } from '../../src/fix/search/editable.js';
+import { Comparison } from '../../src/fix/explain/why.js';
+import { choose } from '../../src/syntax/choose.js';
+import { applyEdits } from '../../src/syntax/edit.js';
+import { Outline } from '../../src/syntax/outline.js';
+import { Play } from '../../src/trace/lead/invariants.js';
+import { recordingsIn } from '../../src/trace/record/events.js';
+import { noteEdits, withoutBroken } from '../../src/trace/record/notes.js';
 import { readRecording } from '../../src/trace/reading.js';
-import { sitesIn } from '../../src/trace/sites.js';
+import { sitesIn } from '../../src/trace/record/probes.js';
 import { sourceOf } from './parse.js';
 import { isInstalled, toolOf } from './tools.js';
 

@@ -1,6 +1,6 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { Workspace } from '../../src/node/workspace.js';
+import { Workspace } from '../../src/system/workspace.js';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();

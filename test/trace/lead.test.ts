@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toLeadReport } from '../../src/reports/lead.js';
+import { toLeadReport } from '../../src/output/lead.js';
 import { findLead } from '../../src/trace/lead/lead.js';
 import { LABELS, SCORECARD, isRecorded, readCorpus } from '../support/corpus.js';
 import { recordedTrace } from '../support/recordings.js';

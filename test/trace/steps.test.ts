@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { traceRows } from '../../src/reports/trace-rows.js';
+import { traceRows } from '../../src/output/trace-rows.js';
 import { readCorpus } from '../support/corpus.js';
 import { recordedTrace } from '../support/recordings.js';
 

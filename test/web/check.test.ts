@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { checkMessages } from '../../src/messages/check.js';
+import { checkMessages } from '../../src/output/messages/check.js';
 import { CHROMIUM } from '../support/browser.js';
 import { folderWith } from '../support/cli.js';
 import { check } from '../support/jobs.js';

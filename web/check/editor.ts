@@ -14,7 +14,7 @@ import { Decoration, WidgetType, keymap, placeholder, type DecorationSet } from 
 import { classHighlighter } from '@lezer/highlight';
 import { EditorView, basicSetup } from 'codemirror';
 import type { Language } from '../../src/languages/language.js';
-import { editorPhrases } from '../../src/messages/editor.js';
+import { editorPhrases } from '../../src/output/messages/editor.js';
 import { html } from '../dom.js';
 import { inEachLang, lang } from '../lang.js';
 

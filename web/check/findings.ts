@@ -1,9 +1,9 @@
-import type { Submission } from '../../src/judge/copy.js';
-import type { Fixes } from '../../src/judge/fix.js';
-import type { Judged } from '../../src/judge/judge.js';
-import type { Review } from '../../src/judge/review.js';
-import type { Trace } from '../../src/judge/trace.js';
+import type { Judged } from '../../src/check/judge.js';
+import type { Submission } from '../../src/check/load/copy.js';
+import type { Fixes } from '../../src/fix/fix.js';
 import type { Language } from '../../src/languages/language.js';
+import type { Review } from '../../src/review/review.js';
+import type { Trace } from '../../src/trace/trace.js';
 
 /** A check holds an answer for every game, so only the last few are kept. */
 const MOST_KEPT = 4;

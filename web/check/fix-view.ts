@@ -1,7 +1,7 @@
-import type { Fix, Fixes } from '../../src/judge/fix.js';
-import { repairMessages } from '../../src/messages/repair.js';
-import type { DiffLine } from '../../src/repair/diff.js';
-import { fixRows, visibleParts, whyText } from '../../src/reports/fix.js';
+import type { DiffLine } from '../../src/fix/explain/diff.js';
+import type { Fix, Fixes } from '../../src/fix/fix.js';
+import { fixRows, visibleParts, whyText } from '../../src/output/fix.js';
+import { fixMessages } from '../../src/output/messages/fix.js';
 import { button, html, onceButton, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
 import { leadView, withCode } from './lead-view.js';
@@ -16,7 +16,7 @@ export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement 
   const drawn = (fix: Fix, index: number): Child[] => {
     const why = whyText(fix, lang);
     return [
-      index === 0 ? null : html('p', {}, repairMessages[lang].alternative),
+      index === 0 ? null : html('p', {}, fixMessages[lang].alternative),
       ...fix.hunks.map((hunk) => html('div', { class: 'diff' }, ...hunk.map(diffRow))),
       why ? html('p', { class: 'why' }, ...withCode(why)) : null,
       onceButton({ class: 'primary', 'data-focus': 'apply' }, () => apply(fix.source), say.apply),

@@ -1,8 +1,8 @@
-import { DriverRunner } from '../../src/judge/driver.js';
-import type { Build, Host } from '../../src/judge/host.js';
-import { buildScript } from '../../src/judge/script.js';
 import type { Program } from '../../src/languages/language.js';
-import { CannotRun } from '../../src/source/reason.js';
+import { DriverRunner } from '../../src/run/driver.js';
+import type { Build, Host } from '../../src/run/host.js';
+import { buildScript } from '../../src/run/script.js';
+import { CannotRun } from '../../src/syntax/reason.js';
 import { WorkerChannel, type OnDownload } from '../workers/channel.js';
 
 /** Runs solutions in this browser's workers. */

@@ -1,18 +1,18 @@
-import { check } from '../../src/judge/check.js';
-import { fix, type Fixes } from '../../src/judge/fix.js';
-import type { Judged } from '../../src/judge/judge.js';
+import { check } from '../../src/check/check.js';
+import type { Judged } from '../../src/check/judge.js';
 import {
   DEFAULT_BUDGET,
   settingsOf,
   type SearchProgress,
   type Settings,
-} from '../../src/judge/options.js';
-import { review, type Approach, type Review } from '../../src/judge/review.js';
-import { traceJudged, type Trace } from '../../src/judge/trace.js';
+} from '../../src/check/options.js';
+import type { Progress } from '../../src/check/sweep/trial.js';
+import { fix, type Fixes } from '../../src/fix/fix.js';
 import type { Language } from '../../src/languages/language.js';
-import { checkMessages } from '../../src/messages/check.js';
-import { repairMessages } from '../../src/messages/repair.js';
-import type { Progress } from '../../src/trial/trial.js';
+import { checkMessages } from '../../src/output/messages/check.js';
+import { fixMessages } from '../../src/output/messages/fix.js';
+import { review, type Approach, type Review } from '../../src/review/review.js';
+import { traceJudged, type Trace } from '../../src/trace/trace.js';
 import { lang, say } from '../lang.js';
 import type { Findings } from './findings.js';
 import { PageHost } from './host.js';
@@ -71,7 +71,7 @@ export class Job {
     const { code, judged } = this.findings;
     const onSearch = (step: SearchProgress): void =>
       this.status.show(
-        repairMessages[lang].searching(step),
+        fixMessages[lang].searching(step),
         step.stage === 'proving' ? undefined : step.tried / step.total,
       );
     return fix(code, { ...this.settings('fix'), onSearch }, host, judged);

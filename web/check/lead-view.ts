@@ -1,4 +1,4 @@
-import type { Row } from '../../src/reports/rows.js';
+import type { Row } from '../../src/output/rows.js';
 import { html, type Child } from '../dom.js';
 
 /** A sentence, with what stands in backticks as code. */

@@ -1,12 +1,12 @@
-import { revealingCases } from '../../src/diagnosis/revealing.js';
-import { version } from '../../package.json';
-import { casesMessages } from '../../src/messages/cases.js';
-import { checkMessages } from '../../src/messages/check.js';
+import { revealingCases } from '../../src/check/diagnosis/revealing.js';
 import type { Language } from '../../src/languages/language.js';
+import { casesMessages } from '../../src/output/messages/cases.js';
+import { checkMessages } from '../../src/output/messages/check.js';
 import { copyButton } from '../copy.js';
 import { html } from '../dom.js';
 import { labelled, lang, say, words } from '../lang.js';
 import { linkTo } from '../link.js';
+import { version } from '../../package.json';
 
 const REPOSITORY = import.meta.env.VITE_REPOSITORY as string | undefined;
 

@@ -1,15 +1,15 @@
-import type { Verdict } from '../../src/judge/result.js';
-import { checkMessages } from '../../src/messages/check.js';
-import { CannotRun } from '../../src/source/reason.js';
+import type { Verdict } from '../../src/check/result.js';
+import { checkMessages } from '../../src/output/messages/check.js';
+import { CannotRun } from '../../src/syntax/reason.js';
 import { button, html, onceButton, redraw, type Child } from '../dom.js';
 import { inEachLang, lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
 import { markRunning } from '../storage.js';
 import type { LineMark } from './editor.js';
 import { FindingsByCode, type Choice, type Code, type Findings } from './findings.js';
-import type * as Jobs from './jobs.js';
 import { elsewhereView } from './other-languages.js';
 import type { Status } from './status.js';
+import type * as Jobs from './jobs.js';
 
 /** Each time that the user goes on, the budget grows so many times. */
 const MORE_TIME = 3;

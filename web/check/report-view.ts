@@ -1,8 +1,8 @@
+import { isRight, type Result } from '../../src/check/result.js';
 import { explain } from '../../src/game/explain.js';
-import { isRight, type Result } from '../../src/judge/result.js';
-import { checkMessages } from '../../src/messages/check.js';
-import { checkRows, type AttemptRow } from '../../src/reports/check-rows.js';
-import type { Played, Row } from '../../src/reports/rows.js';
+import { checkRows, type AttemptRow } from '../../src/output/check-rows.js';
+import { checkMessages } from '../../src/output/messages/check.js';
+import type { Played, Row } from '../../src/output/rows.js';
 import { harmless } from '../../src/text/harmless.js';
 import { cards } from '../cards.js';
 import { button, html, type Child } from '../dom.js';

@@ -1,7 +1,7 @@
-import type { Review } from '../../src/judge/review.js';
 import { languageNamed } from '../../src/languages/table.js';
-import { reviewMessages } from '../../src/messages/review.js';
-import { approachCells, changeRows } from '../../src/reports/review.js';
+import { reviewMessages } from '../../src/output/messages/review.js';
+import { approachCells, changeRows } from '../../src/output/review.js';
+import type { Review } from '../../src/review/review.js';
 import { html } from '../dom.js';
 import { lang } from '../lang.js';
 

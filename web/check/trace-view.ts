@@ -1,11 +1,11 @@
-import type { Trace } from '../../src/judge/trace.js';
-import { checkMessages } from '../../src/messages/check.js';
-import { traceMessages } from '../../src/messages/trace.js';
-import { leadRow } from '../../src/reports/lead.js';
-import { played } from '../../src/reports/rows.js';
-import { traceRows, whyNoRows, type TraceRow } from '../../src/reports/trace-rows.js';
+import { leadRow } from '../../src/output/lead.js';
+import { checkMessages } from '../../src/output/messages/check.js';
+import { traceMessages } from '../../src/output/messages/trace.js';
+import { played } from '../../src/output/rows.js';
+import { traceRows, whyNoRows, type TraceRow } from '../../src/output/trace-rows.js';
 import { harmless } from '../../src/text/harmless.js';
 import type { Lead } from '../../src/trace/lead/lead.js';
+import type { Trace } from '../../src/trace/trace.js';
 import { button, enable, html } from '../dom.js';
 import { lang, say } from '../lang.js';
 import type { LineMark } from './editor.js';

@@ -1,4 +1,4 @@
-import { checkMessages } from '../../src/messages/check.js';
+import { checkMessages } from '../../src/output/messages/check.js';
 import { clip, harmless } from '../../src/text/harmless.js';
 import { html, onceButton, redraw } from '../dom.js';
 import { lang, say } from '../lang.js';

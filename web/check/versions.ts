@@ -1,4 +1,4 @@
-import type { Verdict } from '../../src/judge/result.js';
+import type { Verdict } from '../../src/check/result.js';
 import { DRAFT_KEY, type Store } from '../storage.js';
 
 // Each version has a key of its own, which only the page that made it ever writes.

@@ -3,10 +3,10 @@ import {
   ALL_LANGUAGES,
   guessLanguage,
   isPost,
-  languageOfFile,
   languageNamed,
+  languageOfFile,
 } from '../../src/languages/table.js';
-import { SOURCE_LIMIT } from '../../src/source/reason.js';
+import { SOURCE_LIMIT } from '../../src/syntax/reason.js';
 import { button, html } from '../dom.js';
 import { heading } from '../heading.js';
 import { inEachLang, labelled, say, words } from '../lang.js';

@@ -4,15 +4,15 @@ import { parseTyped } from '../../src/game/normalize.js';
 import { format } from '../../src/game/notation.js';
 import { STANDARD_RULES } from '../../src/game/rules.js';
 import { makeThrow, type Option, type Throw } from '../../src/game/throw.js';
-import { describeError, gameMessages, sumOfValues } from '../../src/messages/game.js';
+import { describeError, gameMessages, sumOfValues } from '../../src/output/messages/game.js';
 import { clip, harmless } from '../../src/text/harmless.js';
-import { makeBoard } from './board.js';
 import { cards } from '../cards.js';
 import { copyButton } from '../copy.js';
 import { button, enable, html } from '../dom.js';
 import { heading } from '../heading.js';
-import { History } from './history.js';
 import { inEachLang, lang, say, words, type Wording } from '../lang.js';
+import { makeBoard } from './board.js';
+import { History } from './history.js';
 
 const RULES = { ...STANDARD_RULES, partial: true };
 const SAMPLES = ['1S2D*3T', '2S*3D*4T*', '8D10S#3T*'];

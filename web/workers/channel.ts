@@ -1,12 +1,12 @@
 import { asSyntaxCheck } from '../../drivers/javascript/driver.js';
-import type { Channel, Message } from '../../src/judge/driver.js';
-import type { Plan } from '../../src/judge/script.js';
-import { CannotRun } from '../../src/source/reason.js';
+import type { Channel, Message } from '../../src/run/driver.js';
+import { toLines } from '../../src/run/lines.js';
+import type { Request } from '../../src/run/runner.js';
+import type { Plan } from '../../src/run/script.js';
+import { CannotRun } from '../../src/syntax/reason.js';
 import { clipBytes } from '../../src/text/harmless.js';
-import { toLines } from '../../src/trial/lines.js';
-import type { Request } from '../../src/trial/runner.js';
-import javascriptUrl from './javascript.js?worker&url';
 import type { FromWorker, ToWorker } from './messages.js';
+import javascriptUrl from './javascript.js?worker&url';
 import pythonUrl from './python.js?worker&url';
 
 type Reply = Awaited<ReturnType<Channel['receive']>>;

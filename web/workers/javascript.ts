@@ -1,7 +1,7 @@
 import { format } from 'node-inspect-extracted';
 import { Driver, asFileFunction, type FileFunction } from '../../drivers/javascript/driver.js';
 import { FILE_NAME, Loader, MissingImport } from '../../drivers/javascript/loader.js';
-import type { Plan } from '../../src/judge/script.js';
+import type { Plan } from '../../src/run/script.js';
 import { printer, type FromWorker, type ToWorker } from './messages.js';
 
 /** The globals in lower case that Node has too. */

@@ -1,6 +1,6 @@
-import type { Message } from '../../src/judge/driver.js';
-import type { Plan } from '../../src/judge/script.js';
-import type { Ending } from '../../src/trial/runner.js';
+import type { Message } from '../../src/run/driver.js';
+import type { Ending } from '../../src/run/runner.js';
+import type { Plan } from '../../src/run/script.js';
 
 // What the page and a solution's worker say to each other.
 

@@ -2,7 +2,7 @@ import type * as Pyodide from 'pyodide';
 import DRIVER from '../../drivers/python/stardart_driver.py?raw';
 import LOADER from '../../drivers/python/stardart_loader.py?raw';
 import PAGE from '../../drivers/python/stardart_page.py?raw';
-import { DRIVER_LIMITS } from '../../src/trial/limits.js';
+import { DRIVER_LIMITS } from '../../src/run/limits.js';
 import { printer, type FromWorker, type ToWorker } from './messages.js';
 
 interface Proxied<Value> {

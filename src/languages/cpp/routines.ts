@@ -1,6 +1,6 @@
-import { parametersOf } from '../../source/names.js';
-import { nameOf, type Routine } from '../../source/syntax.js';
-import type { Node } from '../../source/tree.js';
+import { parametersOf } from '../../syntax/names.js';
+import { nameOf, type Routine } from '../../syntax/syntax.js';
+import type { Node } from '../../syntax/tree.js';
 
 function isHolder(node: Node): boolean {
   return node.kind === 'class' || node.is('namespace_definition', 'linkage_specification');

@@ -1,6 +1,6 @@
-import { insert, type Edit } from '../../source/edit.js';
-import { nameOf } from '../../source/syntax.js';
-import type { Node } from '../../source/tree.js';
+import { insert, type Edit } from '../../syntax/edit.js';
+import { nameOf } from '../../syntax/syntax.js';
+import type { Node } from '../../syntax/tree.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
 import { idioms } from './idioms.js';

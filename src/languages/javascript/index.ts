@@ -1,4 +1,4 @@
-import { isName } from '../../source/names.js';
+import { isName } from '../../syntax/names.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
 import { idiomsWith } from './idioms.js';

@@ -1,8 +1,8 @@
-import { blank, insert, replace, wrap, type Edit } from '../../source/edit.js';
-import { boundBy, declaratorsOf, partsOfCall } from '../../source/names.js';
-import { placeOf } from '../../source/place.js';
-import type { Routine } from '../../source/syntax.js';
-import { contains, isStatement, type Node } from '../../source/tree.js';
+import { blank, insert, replace, wrap, type Edit } from '../../syntax/edit.js';
+import { boundBy, declaratorsOf, partsOfCall } from '../../syntax/names.js';
+import { placeOf } from '../../syntax/place.js';
+import type { Routine } from '../../syntax/syntax.js';
+import { contains, isStatement, type Node } from '../../syntax/tree.js';
 import type { Program } from '../language.js';
 import { awaitedImport, awaitsAtTop } from './modules.js';
 

@@ -1,7 +1,7 @@
-import { blank, insert, replace, type Edit } from '../../source/edit.js';
-import { declaredBy } from '../../source/names.js';
-import { placeOf } from '../../source/place.js';
-import type { Node } from '../../source/tree.js';
+import { blank, insert, replace, type Edit } from '../../syntax/edit.js';
+import { declaredBy } from '../../syntax/names.js';
+import { placeOf } from '../../syntax/place.js';
+import type { Node } from '../../syntax/tree.js';
 import type { Program } from '../language.js';
 import { DEFAULT_EXPORT } from './routines.js';
 

@@ -1,6 +1,6 @@
-import { parametersOf, partsOfCall } from '../../source/names.js';
-import { nameOf, returnsValue, type Routine } from '../../source/syntax.js';
-import { withoutParentheses, type Node } from '../../source/tree.js';
+import { parametersOf, partsOfCall } from '../../syntax/names.js';
+import { nameOf, returnsValue, type Routine } from '../../syntax/syntax.js';
+import { withoutParentheses, type Node } from '../../syntax/tree.js';
 
 /** The variable that takes the value of `export default`. */
 export const DEFAULT_EXPORT = '__stardartDefault';

@@ -1,6 +1,6 @@
-import { applyEdits, blank } from '../../source/edit.js';
-import { CannotRun } from '../../source/reason.js';
-import type { Node } from '../../source/tree.js';
+import { applyEdits, blank } from '../../syntax/edit.js';
+import { CannotRun } from '../../syntax/reason.js';
+import type { Node } from '../../syntax/tree.js';
 import type { Program, Script } from '../language.js';
 import { asWritten } from './loading.js';
 import {

@@ -1,6 +1,6 @@
-import { applyEdits, replace, type Edit } from '../../source/edit.js';
-import { boundBy } from '../../source/names.js';
-import type { Node } from '../../source/tree.js';
+import { applyEdits, replace, type Edit } from '../../syntax/edit.js';
+import { boundBy } from '../../syntax/names.js';
+import type { Node } from '../../syntax/tree.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language, Program, Script } from '../language.js';
 import { idioms } from './idioms.js';

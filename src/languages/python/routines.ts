@@ -1,6 +1,6 @@
-import { parametersOf } from '../../source/names.js';
-import { nameOf, returnsValue, type Routine } from '../../source/syntax.js';
-import type { Node } from '../../source/tree.js';
+import { parametersOf } from '../../syntax/names.js';
+import { nameOf, returnsValue, type Routine } from '../../syntax/syntax.js';
+import type { Node } from '../../syntax/tree.js';
 
 /** What stands under an `if`, such as the one for `__main__`, counts as top level. */
 export function statements(block: Node): Node[] {

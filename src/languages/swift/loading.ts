@@ -1,8 +1,8 @@
-import { applyEdits, blank, insert, replace, type Edit } from '../../source/edit.js';
-import { isDefinition } from '../../source/outline.js';
-import { placeOf } from '../../source/place.js';
-import type { Routine } from '../../source/syntax.js';
-import type { Node } from '../../source/tree.js';
+import { applyEdits, blank, insert, replace, type Edit } from '../../syntax/edit.js';
+import { isDefinition } from '../../syntax/outline.js';
+import { placeOf } from '../../syntax/place.js';
+import type { Routine } from '../../syntax/syntax.js';
+import type { Node } from '../../syntax/tree.js';
 import type { Program } from '../language.js';
 
 function runs(statement: Node): boolean {

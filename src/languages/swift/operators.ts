@@ -1,4 +1,4 @@
-import { Node } from '../../source/tree.js';
+import { Node } from '../../syntax/tree.js';
 
 // The grammar ignores precedence: it reads `a == b && c` as `a == (b && c)`, and `a + f(x)` as
 // `(a + f)(x)`. A chain of operators is therefore laid flat, and built again.

@@ -1,5 +1,5 @@
-import { boundBy } from '../../source/names.js';
-import { Node, isStatement } from '../../source/tree.js';
+import { boundBy } from '../../syntax/names.js';
+import { Node, isStatement } from '../../syntax/tree.js';
 import { isOperation, withPrecedence } from './operators.js';
 
 // Swift's grammar is unlike the others. This gives its tree the shape that shared code knows.

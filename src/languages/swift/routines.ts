@@ -1,6 +1,6 @@
-import { parametersOf } from '../../source/names.js';
-import { classesAround, nameOf, type Routine } from '../../source/syntax.js';
-import type { Node } from '../../source/tree.js';
+import { parametersOf } from '../../syntax/names.js';
+import { classesAround, nameOf, type Routine } from '../../syntax/syntax.js';
+import type { Node } from '../../syntax/tree.js';
 
 export function routines(root: Node): Routine[] {
   return root.ownNodes().flatMap((node) => {

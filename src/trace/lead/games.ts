@@ -1,7 +1,7 @@
-import { NOT_RUN, type Answers } from '../../diagnosis/answers.js';
-import { neighbours } from '../../diagnosis/nearest.js';
+import { neighbours } from '../../check/diagnosis/nearest.js';
 import { allScores, gameIndex, gameText } from '../../game/games.js';
-import { seededRandom } from '../../trial/random.js';
+import { seededRandom } from '../../game/random.js';
+import { NOT_RUN, type Answers } from '../../run/answers.js';
 
 /** Rich in 10, and in the 0 and 1 that look like it. */
 const POINTS = [10, 10, 10, 10, 0, 0, 1, 1, 1, 2, 3, 4, 5, 5, 6, 7, 8, 9];

@@ -1,10 +1,10 @@
-import { nameOf } from '../../source/syntax.js';
-import { declaredBy } from '../../source/names.js';
-import type { Variable } from '../../source/variables.js';
-import type { Site } from '../sites.js';
+import { declaredBy } from '../../syntax/names.js';
+import { nameOf } from '../../syntax/syntax.js';
+import type { Variable } from '../../syntax/variables.js';
+import type { Site } from '../record/probes.js';
 import { RETURN, oneLine } from '../steps.js';
-import { Learner, type Habit, type Play } from './learn.js';
-import { nodeOf, type Place } from './places.js';
+import { nodeOf, type Place } from './execution.js';
+import { Learner, type Habit, type Play } from './invariants.js';
 import { nameAt, type RoleName } from './roles.js';
 import type { Choice } from './schedules.js';
 import { spell, spells } from './spelling.js';

@@ -1,4 +1,4 @@
-import type { Value } from '../values.js';
+import type { Value } from '../record/values.js';
 import type { Truth } from './roles.js';
 
 // A program spells a truth in its own way: numbers may be text, and lists may be padded.

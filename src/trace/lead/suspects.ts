@@ -1,8 +1,8 @@
-import { partsOfCall } from '../../source/names.js';
-import { contains, type Node } from '../../source/tree.js';
-import type { Variable } from '../../source/variables.js';
-import type { Moment } from '../moments.js';
-import type { Site } from '../sites.js';
+import { partsOfCall } from '../../syntax/names.js';
+import { contains, type Node } from '../../syntax/tree.js';
+import type { Variable } from '../../syntax/variables.js';
+import type { Moment } from '../record/events.js';
+import type { Site } from '../record/probes.js';
 import { loopOfCondition } from '../steps.js';
 
 const MOST_LINES = 7;

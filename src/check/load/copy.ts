@@ -1,0 +1,122 @@
+import type { Language } from '../../languages/language.js';
+import { guessLanguage } from '../../languages/table.js';
+import type { Warning } from '../../run/warning.js';
+import { attemptAt } from '../../syntax/choose.js';
+import { findDamage, isFenced, type Damage } from '../../syntax/damage.js';
+import { applyEdits, blank, offsetBefore, type Edit } from '../../syntax/edit.js';
+import { blocksIn, keepOnly, type Block } from '../../syntax/markdown.js';
+import { Outline } from '../../syntax/outline.js';
+import { parse, type GrammarReader } from '../../syntax/parse.js';
+import { CannotRun } from '../../syntax/reason.js';
+import { rivalsOf } from '../../syntax/rivals.js';
+import type { Source } from '../../syntax/syntax.js';
+import { lineAt } from '../../syntax/tree.js';
+import type { Settings } from '../options.js';
+import { labelledLanguage, solutionBlocks } from './post.js';
+
+/** Each pair of curly quotes on one line takes a round. */
+const MOST_ROUNDS = 24;
+
+/** A user's text. A `post` is Markdown, with the solution in one of its blocks. */
+export interface Submission {
+  readonly text: string;
+  readonly language: Language | 'post';
+}
+
+/** The copy of a user's text that is run. Each line stays where it was. */
+export class Copy {
+  text: string;
+  /** Null for a post, until its block has been chosen. */
+  language: Language | null;
+  readonly warnings: Warning[] = [];
+  /** Other attempts have been taken out. */
+  isIsolated = false;
+  private readonly damage: { kind: Damage; line: number }[] = [];
+  private readonly rounds: Edit[][] = [];
+  /** What was taken from the start of every line. */
+  private indent = '';
+
+  constructor(
+    { text, language }: Submission,
+    private readonly settings: Settings,
+    private readonly readGrammar: GrammarReader,
+  ) {
+    this.text = text;
+    this.language = language === 'post' ? null : language;
+  }
+
+  async read(): Promise<Source> {
+    if (this.language === null) await this.keepOneBlock('post');
+    return parse(this.text, this.language!, this.readGrammar, this.settings.signal);
+  }
+
+  /** Reads the copy with the attempt that was asked for as the only one of its name. */
+  async readAttempt(): Promise<Source> {
+    const source = await this.read();
+    const { line, wanted } = this.settings;
+    if (line === undefined) return source;
+    const outline = new Outline(source);
+    const attempt = attemptAt(outline, line, wanted);
+    const rivals = attempt ? rivalsOf(attempt, outline) : [];
+    if (rivals.length === 0) return source;
+    this.isIsolated = true;
+    this.edit(rivals.map(blank));
+    return this.read();
+  }
+
+  /** Undoes what pasting did to the text. Returns whether there was anything to undo. */
+  async mend(): Promise<boolean> {
+    const roundsBefore = this.rounds.length;
+    if (isFenced(await this.read())) await this.keepOneBlock('fence');
+    while (this.rounds.length < MOST_ROUNDS) {
+      const found = findDamage(await this.read());
+      if (!found) break;
+      this.noteDamage(found.damage, lineAt(this.text, found.edits[0]!.start));
+      if (found.damage === 'indented')
+        this.indent = this.text.slice(found.edits[0]!.start, found.edits[0]!.end);
+      this.edit(found.edits);
+    }
+    return this.rounds.length > roundsBefore;
+  }
+
+  /** An edit of this copy, as an edit of the user's own text. */
+  toOriginal(edit: Edit): Edit {
+    const back = (offset: number): number => this.rounds.reduceRight(offsetBefore, offset);
+    // The character after a place tells where it is, since text may have been taken out before it.
+    const start = back(edit.start + 1) - 1;
+    const text = edit.text.replaceAll('\n', `\n${this.indent}`);
+    return { ...edit, text, start, end: edit.end === edit.start ? start : back(edit.end) };
+  }
+
+  /** Of several blocks with a solution, the last counts, unless a line picks another. */
+  private async keepOneBlock(kind: 'post' | 'fence'): Promise<void> {
+    const blocks = await solutionBlocks(this.text, this.settings.wanted, this.readGrammar);
+    const { line = 0 } = this.settings;
+    const asked = blocks.find((one) => one.line <= line && line <= one.lastLine);
+    // In a file of code, a block without a function is still the code to report on.
+    const block =
+      asked ?? blocks.at(-1) ?? (kind === 'fence' ? longestBlock(this.text) : undefined);
+    if (!block)
+      throw new CannotRun({ code: 'no-function', wanted: null, candidates: [], signature: null });
+    this.language = labelledLanguage(block) ?? this.language ?? guessLanguage(block.text);
+    if (kind === 'fence') this.noteDamage(kind, block.line);
+    if (blocks.length > 1 && !asked)
+      this.warnings.push({ code: 'redefined', line: block.line + 1 });
+    this.edit(keepOnly(block, this.text));
+  }
+
+  private edit(edits: Edit[]): void {
+    this.rounds.push(edits);
+    this.text = applyEdits(this.text, edits);
+  }
+
+  private noteDamage(kind: Damage, line: number): void {
+    const { damage } = this;
+    if (damage.length === 0) this.warnings.unshift({ code: 'pasted', damage });
+    if (!damage.some((one) => one.kind === kind)) damage.push({ kind, line });
+  }
+}
+
+function longestBlock(text: string): Block | undefined {
+  return blocksIn(text).sort((long, short) => short.text.length - long.text.length)[0];
+}

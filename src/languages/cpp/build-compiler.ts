@@ -1,0 +1,281 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { DRIVER_LIMITS } from '../../run/limits.js';
+import type { Launcher } from '../../run/runner.js';
+import type { Warning } from '../../run/warning.js';
+import { noFunction } from '../../syntax/choose.js';
+import { applyEdits, blank, insert, type Edit } from '../../syntax/edit.js';
+import { declaredBy } from '../../syntax/names.js';
+import { CannotRun } from '../../syntax/reason.js';
+import type { Node } from '../../syntax/tree.js';
+import {
+  addNew,
+  captured,
+  compileError,
+  compileWithRemedies,
+  errorsIn,
+  linesWithErrors,
+  toolchainFailed,
+  type Site,
+} from '../../system/compiling.js';
+import { driverLauncher } from '../../system/process-channel.js';
+import {
+  commandsFor,
+  identityOf,
+  runTool,
+  type ToolResult,
+  type Toolchain,
+} from '../../system/toolchain.js';
+import { IS_WINDOWS } from '../../system/workspace.js';
+import type { Program } from '../language.js';
+
+export const FILE = 'solution.cpp';
+const DEFINES = Object.entries(DRIVER_LIMITS).map(([name, limit]) => `-D${name}=${limit}`);
+const CALL = 'stardart-call';
+const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
+/** As GNU's linker, LLVM's and Apple's say it. */
+const UNDEFINED_SYMBOL =
+  /(?:undefined (?:reference to [`']|symbol: )|"(?=.+", referenced from))([^'"\n]+)/g;
+const REJECTED_FLAG =
+  /(?:unrecognized command.line option|unknown argument:|unsupported option) '(-[^']+)'/g;
+/** Visual Studio puts these into every file. They declare nothing that a solution needs. */
+const BOILERPLATE = /^(stdafx|pch|conio|windows|tchar)\.h$/i;
+/** Tried in turn, each with those before it. Visual C++ lets one header bring in many. */
+const LENIENCES = [['-std=gnu++2a'], ['-include', 'bits/stdc++.h']];
+const UNDECLARED =
+  /'([\w:]+)' (?:was not declared|does not name|is not a member)|(?:identifier|named|name) '(\w+)'/;
+/** A global variable of such a name would take the place of the function that the driver calls. */
+const DRIVER_CALLS = ['read', 'write', 'open', 'dup', 'dup2', 'fork', 'mmap', 'wait4', 'setrlimit'];
+
+/** A fix or a review makes many builds, and each compiler builds the driver only for the first. */
+const driverObjects = new Map<string, Buffer>();
+
+/** Compiles a user's file, and remembers what it took to make that work. */
+export class CppCompiler {
+  readonly rejectedFlags = new Set<string>();
+  private readonly stubs = new Set<string>();
+  private readonly dropped = new Set<Node>();
+  private readonly sources = new Set<string>();
+  private leniences = 0;
+  private missingInclude: Warning | null = null;
+  private readonly toolchain: Toolchain = {
+    language: 'cpp',
+    variable: 'CXX',
+    commands: commandsFor('CXX', 'g++', 'clang++', 'c++'),
+    isUnfit: /xcode-select/,
+  };
+  private readonly driver: Promise<ToolResult>;
+
+  constructor(
+    private readonly program: Program,
+    private readonly site: Site,
+  ) {
+    const { workspace } = site;
+    for (const name of ['driver.cpp', 'call.h', 'note.h']) workspace.copyDriver(`cpp/${name}`);
+    workspace.copyDriver('cpp/standard.h', 'fallback/bits/stdc++.h');
+    this.driver = this.buildDriver();
+    // It is awaited when there is something to link.
+    this.driver.catch(() => undefined);
+  }
+
+  textWith(edits: readonly Edit[]): string {
+    const { source, routines } = this.program.outline;
+    // `main` may go without a type, but not once it has been renamed.
+    const untyped = routines.filter(({ name, node }) => name === 'main' && !node.get('type'));
+    const types = untyped.map(({ node }) => insert(node.start, 'int '));
+    return applyEdits(source.text, [...types, ...[...this.dropped].map(blank), ...edits]);
+  }
+
+  /** A file to compile: the solution, then anything else, then the call of each callee. */
+  unitText(file: string, callees: readonly (string | null)[], between: string = ''): string {
+    const { outline, target } = this.program;
+    const globals = outline.statements
+      .filter(({ kind }) => kind === 'declaration')
+      .flatMap(declaredBy);
+    const clashes = DRIVER_CALLS.filter((name) => globals.some(({ text }) => text === name));
+    const cases = callees.flatMap((callee, index) =>
+      callee
+        ? `case ${index}: return stardart_report(${callee}(STARDART_PASS(stardart_game)));`
+        : [],
+    );
+    return [
+      '#include "call.h"',
+      ...['main', ...clashes].map((name) => `#define ${name} stardart_own_${name}`),
+      `#include "${file}"`,
+      between,
+      `#line 1 "${CALL}"`,
+      'static void stardart_solve(std::string& stardart_text, StardartIndex stardart_variant) {',
+      target ? `auto&& stardart_game = STARDART_ARGUMENT(${target.callee}, stardart_text);` : '',
+      `switch (stardart_variant) { ${cases.join('\n')} default: throw 0; } }`,
+    ].join('\n');
+  }
+
+  /** The first build, which finds the remedies that all later ones keep. */
+  async buildFirst(flags: () => string[]): Promise<Launcher> {
+    const { workspace } = this.site;
+    workspace.write('call.cpp', this.unitText(FILE, [this.program.target?.callee ?? null]));
+    const compiled = await compileWithRemedies(() => {
+      workspace.write(FILE, this.textWith([]));
+      return this.compile([...flags(), '-w', '-c', 'call.cpp']);
+    }, [
+      (output) => this.dropRejectedFlags(output),
+      (output) => this.stubMissingHeader(output),
+      (output) => this.beLenient(output),
+      (output) => this.dropWhatLacksAHeader(output),
+    ]);
+    if (!compiled.ok) throw await this.explain(compiled.outputs);
+
+    const link = (): Promise<ToolResult> => this.link('checked.exe', ['-w', 'call.o']);
+    const linked = await compileWithRemedies(link, [() => this.bringSourcesOfHeaders()]);
+    if (!linked.ok) throw await this.explain(linked.outputs);
+    return this.launcherOf('checked.exe');
+  }
+
+  async link(name: string, args: readonly string[]): Promise<ToolResult> {
+    const driver = await this.driver;
+    if (!driver.ok) throw toolchainFailed(driver.output);
+    // MinGW's DLLs are often not on the PATH.
+    const system = IS_WINDOWS ? ['-static'] : ['-pthread'];
+    // The driver goes first, so that it moves the standard streams before any global prints.
+    return this.compile([...system, '-o', name, 'driver.o', ...args, ...this.sources]);
+  }
+
+  launcherOf(name: string): Launcher {
+    const { workspace } = this.site;
+    const env = {
+      ASAN_OPTIONS: 'handle_abort=1:detect_leaks=0:print_legend=0',
+      UBSAN_OPTIONS: 'print_stacktrace=1',
+    };
+    const command = { program: join(workspace.folder, name), args: [], env };
+    return driverLauncher(workspace, command, IS_WINDOWS ? 'restart' : 'slow');
+  }
+
+  /** What the first build excused. */
+  async excuses(): Promise<Warning[]> {
+    const { statements, source } = this.program.outline;
+    const stubbed = [...this.stubs].map((name): Warning => {
+      const line = statements.find(
+        ({ kind, text }) => kind === 'import' && text.includes(name),
+      )?.line;
+      return { code: 'left-out', line: line ?? 1, name };
+    });
+    // Our own header brings <string>, so a file that may lack it is read once more without ours.
+    if (!this.missingInclude && !/<(\w*string|\w*stream|bits\/stdc\+\+\.h)>/.test(source.text)) {
+      const { output } = await this.compile(['-fsyntax-only', '-w', '-Dmain=stardart_main', FILE]);
+      this.missingInclude = this.includeLackedIn(output);
+    }
+    return this.missingInclude ? [...stubbed, this.missingInclude] : stubbed;
+  }
+
+  private async buildDriver(): Promise<ToolResult> {
+    const { workspace } = this.site;
+    const identity = identityOf(this.toolchain);
+    const object = driverObjects.get(identity);
+    if (object) {
+      workspace.write('driver.o', object);
+      return { ok: true, output: '' };
+    }
+    const built = await this.run(['-O1', '-w', '-c', 'driver.cpp']);
+    const path = join(workspace.folder, 'driver.o');
+    if (built.ok && existsSync(path)) driverObjects.set(identity, readFileSync(path));
+    return built;
+  }
+
+  /** An error in what the solution does not need may come from a header that is not there. */
+  private includeLackedIn(output: string): Warning | null {
+    const errors = errorsIn(output).filter(({ file }) => file === FILE);
+    const error = errors.find(({ text }) => !/main/.test(text));
+    if (!error || this.stubs.size > 0) return null;
+    const [, byGcc, byClang] = UNDECLARED.exec(error.text) ?? [];
+    return { code: 'missing-include', line: error.line, name: byGcc ?? byClang ?? null };
+  }
+
+  private dropRejectedFlags(output: string): boolean {
+    return addNew(this.rejectedFlags, captured(output, REJECTED_FLAG));
+  }
+
+  private compile(args: readonly string[]): Promise<ToolResult> {
+    // GCC rejects the second flag, and clang the first. Each does without what it rejects.
+    const messages = ['-fdiagnostics-column-unit=byte', '-ferror-limit=0'];
+    const all = [...messages, ...LENIENCES.slice(0, this.leniences).flat(), ...args];
+    return this.run(all.filter((flag) => !this.rejectedFlags.has(flag)));
+  }
+
+  private run(args: readonly string[]): Promise<ToolResult> {
+    const paths = ['-iquote', dirname(this.site.path), '-idirafter', 'fallback'];
+    return runTool(this.site.workspace, this.toolchain, [
+      '-std=gnu++17',
+      ...DEFINES,
+      ...paths,
+      ...args,
+    ]);
+  }
+
+  private stubMissingHeader(output: string): boolean {
+    const header = MISSING_HEADER.exec(output)?.[1];
+    const isOurs = errorsIn(output).some(({ file }) => file === 'call.h');
+    if (header === undefined || isOurs || !addNew(this.stubs, [header])) return false;
+    this.site.workspace.write(join('fallback', header), '');
+    return true;
+  }
+
+  private beLenient(output: string): boolean {
+    if (this.leniences === LENIENCES.length || errorsIn(output).length === 0) return false;
+    if (++this.leniences === LENIENCES.length) this.missingInclude = this.includeLackedIn(output);
+    return true;
+  }
+
+  private dropWhatLacksAHeader(output: string): boolean {
+    const { outline, target } = this.program;
+    if (this.stubs.size === 0) return false;
+    return addNew(this.dropped, outline.unneededAt(linesWithErrors(output, FILE), target));
+  }
+
+  private ownHeaders(): string[] {
+    const includes = this.program.outline.statements.filter(({ kind }) => kind === 'import');
+    return includes.flatMap(({ text }) => captured(text, /"(.+)"/g));
+  }
+
+  /** What `util.h` declares, `util.cpp` beside it defines. */
+  private bringSourcesOfHeaders(): boolean {
+    const { path, workspace } = this.site;
+    const paths = this.ownHeaders()
+      .flatMap((header) => ['.cpp', '.cc', '.cxx'].map((end) => header.replace(/\.\w+$/, end)))
+      .map((name) => join(dirname(path), name))
+      .filter((source) => source !== path && existsSync(source));
+    const copies = paths.map((source, index) => {
+      const name = `sibling${index}`;
+      workspace.write(`${name}.cpp`, `#define main ${name}\n#include ${JSON.stringify(source)}\n`);
+      return `${name}.cpp`;
+    });
+    return addNew(this.sources, copies);
+  }
+
+  private async explain(outputs: readonly string[]): Promise<CannotRun> {
+    const driver = await this.driver;
+    if (!driver.ok) return toolchainFailed(driver.output);
+    const last = outputs.at(-1)!;
+    const [symbol] = captured(last, UNDEFINED_SYMBOL);
+    if (symbol && /^\S*\bdriver\.(o|cpp):.*undefined|by driver\.o/m.test(last))
+      return toolchainFailed(last);
+    if (symbol && this.ownHeaders().length > 0)
+      return new CannotRun({ code: 'missing-import', name: symbol });
+    const output = `undefined reference to ${symbol}`;
+    if (symbol) return new CannotRun({ code: 'compile-error', output, line: null, column: null });
+
+    const errors = errorsIn(last);
+    // The lenient headers may add clashes of their own, so an error that was there before them wins.
+    const earlier = outputs.slice(0, -1).flatMap((output) => linesWithErrors(output, FILE));
+    const own = errors.filter(({ file }) => file !== CALL && file !== 'call.h');
+    const error = own.find(({ file, line }) => file === FILE && earlier.includes(line)) ?? own[0];
+    if (!error) {
+      const isUncallable = errors[0]?.file === CALL;
+      return isUncallable ? noFunction(this.program.outline, undefined) : toolchainFailed(last);
+    }
+    if (error.file !== FILE && !last.includes(`${FILE}:`)) return toolchainFailed(last);
+    const name = [...this.stubs].find((header) => !BOILERPLATE.test(header));
+    if (name && /declared|name a type|unknown type/.test(error.text))
+      return new CannotRun({ code: 'missing-import', name });
+    return compileError(error, FILE, this.site.path, this.textWith([]));
+  }
+}

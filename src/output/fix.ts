@@ -1,0 +1,77 @@
+import { hasWarning, type Verdict } from '../check/result.js';
+import type { Part } from '../fix/explain/diff.js';
+import type { Fix, Fixes } from '../fix/fix.js';
+import { harmless } from '../text/harmless.js';
+import { toReport, type Report } from './check.js';
+import { leadRow, toLeadReport, type LeadReport } from './lead.js';
+import { fixMessages } from './messages/fix.js';
+import type { Lang } from './messages/language.js';
+import type { Row, Tone } from './rows.js';
+
+/** What `fix` found. The verdict is that of the file as it is. */
+export interface FixReport extends Omit<Fixes, 'check' | 'fixes' | 'lead'> {
+  readonly file: string | null;
+  readonly verdict: Verdict;
+  readonly fixes: readonly (Omit<Fix, 'hunks' | 'rules' | 'why'> & {
+    readonly why: string | null;
+  })[];
+  readonly lead: LeadReport | null;
+  readonly check: Report;
+}
+
+export function toFixReport({ check, ...found }: Fixes, lang: Lang): FixReport {
+  const fixes = found.fixes.map((fix) => {
+    const { lines, diff, source, changes } = fix;
+    return { lines, diff, source, changes, why: whyText(fix, lang) };
+  });
+  const lead = toLeadReport(found.lead, lang);
+  return {
+    file: check.file,
+    verdict: check.verdict,
+    ...found,
+    fixes,
+    lead,
+    check: toReport(check, lang),
+  };
+}
+
+export function whyText({ why }: Fix, lang: Lang): string | null {
+  return why && harmless(fixMessages[lang].why(why));
+}
+
+/** A changed indentation is shown with dots, since nobody can see a space. */
+export function visibleParts(parts: readonly Part[]): Part[] {
+  let isIndent = true;
+  return parts.map(({ text, isChanged }) => {
+    const code = harmless(text.replaceAll('\t', '    '));
+    isIndent &&= code.trim() === '';
+    return { text: isIndent && isChanged ? '·'.repeat(code.length) : code, isChanged };
+  });
+}
+
+export interface FixRows {
+  readonly tone: Tone;
+  readonly headline: string;
+  readonly notes: string[];
+  /** Shown where no fix says why. */
+  readonly lead: Row | null;
+}
+
+export function fixRows(found: Fixes, name: string, lang: Lang): FixRows {
+  const say = fixMessages[lang];
+  const {
+    check,
+    fixes: [best],
+    suspectLines,
+    offLimits,
+  } = found;
+  const lead = found.lead && !best?.why ? leadRow(found.lead, lang) : null;
+  if (best) return { tone: 'good', headline: say.fixed(name, best.changes), notes: [], lead };
+  const isByChance = hasWarning(check, 'unrepeatable');
+  const notes = [
+    ...(isByChance ? [say.byChance] : []),
+    ...(offLimits.length > 0 ? [say.offLimits(offLimits)] : []),
+    ...(!lead && suspectLines.length > 0 ? [say.worthALook(suspectLines)] : []),
+  ];
+  return { tone: 'bad', headline: say.noFix(name), notes, lead };
+}

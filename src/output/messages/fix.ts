@@ -1,0 +1,54 @@
+import type { SearchProgress } from '../../check/options.js';
+import type { Why } from '../../fix/explain/why.js';
+import { GAME_COUNT } from '../../game/games.js';
+import { count, type Catalogue } from './language.js';
+
+const ALL = count(GAME_COUNT);
+
+const en = {
+  fixed: (name: string, changes: number): string =>
+    `${['One change makes', 'Two changes make', 'Three changes make'][changes - 1]} ${name} right on all ${ALL} games.`,
+  alternative: 'Or this, which is proven too:',
+  noFix: (name: string): string => `No small change was found that makes ${name} right.`,
+  outOfTime: 'Time ran out before every change was tried. --budget gives it more.',
+  worthALook: (lines: readonly number[]): string =>
+    `Worth a look: line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}. A change there removes a large share of the failures, though the fault may lie elsewhere.`,
+  why: ({ game, line, when, before, after }: Why): string =>
+    `On ${game}, ${when ? `when \`${when.code}\` is ${when.value}, ` : ''}\`${before.code}\` on line ${line} is ${before.value}; \`${after.code}\` is ${after.value}.`,
+  byChance: 'Nothing was tried, since its answers change from run to run. Remove the chance first.',
+  offLimits: (lines: readonly number[]): string =>
+    `What reaches files, processes or the network is not edited, nor are its conditions: line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}.`,
+  searching: ({ stage, tried, total }: SearchProgress): string =>
+    stage === 'proving'
+      ? 'proving a fix on every game'
+      : `tried ${count(tried)} of ${count(total)} changes`,
+  needsOneFile: (command: string): string => `${command} takes one solution file.`,
+  noCommand: (command: string): string =>
+    `${command} cannot work on a --command, since it needs the source. Give it a solution file.`,
+};
+
+const ko: typeof en = {
+  fixed: (name, changes) =>
+    `${name === '' ? '' : `${name}: `}${['한', '두', '세'][changes - 1]} 가지만 고치면 게임 ${ALL}개를 모두 맞힙니다.`,
+  alternative: '이렇게 고쳐도 모두 맞힙니다.',
+  noFix: (name) =>
+    `${name === '' ? '' : `${name}: `}조금만 고쳐서 정답이 되는 방법은 찾지 못했습니다.`,
+  outOfTime: '시간이 모자라 다 시도하지 못했습니다. --budget 옵션으로 시간을 늘릴 수 있습니다.',
+  worthALook: (lines) =>
+    `${lines.join(', ')}번째 줄을 살펴보세요. 이곳을 바꾸면 틀리는 게임이 많이 줄어듭니다. 다만 원인은 다른 곳에 있을 수도 있습니다.`,
+  why: ({ game, line, when, before, after }) =>
+    `${game}에서 ${when ? `\`${when.code}\` 값이 ${when.value}일 때, ` : ''}${line}번째 줄의 \`${before.code}\` 값은 ${before.value}이고 \`${after.code}\` 값은 ${after.value}입니다.`,
+  byChance:
+    '실행할 때마다 답이 달라져서 수정안을 찾지 않았습니다. 우연에 기대는 부분을 먼저 없애 주세요.',
+  offLimits: (lines) =>
+    `파일, 프로세스, 네트워크를 다루는 문장(${lines.join(', ')}번째 줄)과 그 조건은 고치지 않습니다.`,
+  searching: ({ stage, tried, total }) =>
+    stage === 'proving'
+      ? '고친 코드를 모든 게임으로 확인하는 중'
+      : `수정안 ${count(total)}개 중 ${count(tried)}개 시도`,
+  needsOneFile: (command) => `${command} 명령에는 풀이 파일 하나를 지정해 주세요.`,
+  noCommand: (command) =>
+    `${command} 명령은 소스 코드가 필요해서 --command 옵션을 쓸 수 없습니다. 풀이 파일을 지정해 주세요.`,
+};
+
+export const fixMessages: Catalogue<typeof en> = { en, ko };

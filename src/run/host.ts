@@ -1,0 +1,39 @@
+import type { Program } from '../languages/language.js';
+import type { Edit } from '../syntax/edit.js';
+import type { GrammarReader } from '../syntax/parse.js';
+import type { Run } from './run.js';
+import type { Launcher } from './runner.js';
+import type { Warning } from './warning.js';
+
+/** All that differs between the command line and the page. */
+export interface Host {
+  readonly readGrammar: GrammarReader;
+  /** Throws `CannotRun` if the program cannot be made to run. */
+  build(program: Program): Promise<Build>;
+  /** The most memory that one runner has used since the last build, where that can be seen. */
+  peakBytes(): number | null;
+}
+
+export interface Variants {
+  readonly launcher: Launcher;
+  /** For a single copy that does not compile: the lines of its errors. */
+  readonly errorLines: readonly number[];
+}
+
+export interface Build {
+  readonly launcher: Launcher;
+  /** The compiler and its version, where the driver cannot tell. */
+  readonly runtime?: string;
+  /** What the build excused. */
+  readonly warnings?: readonly Warning[];
+  /** Where `launcher` has checks that can change an answer: the file as a judge would build it. */
+  plain?(): Promise<Launcher>;
+  /** Builds many edited copies at once. One that does not compile fails every game, and if they are `checked`, so does one that is right only by luck. */
+  variants?(all: readonly (readonly Edit[])[], mode?: 'checked'): Promise<Variants>;
+  /** Where `launcher` dies on undefined behaviour: what it did on that game, and a lenient build. */
+  withoutChecks?(death: number): Promise<{ launcher: Launcher; warnings: Warning[] }>;
+  /** Where a crash names no line or cause: the same run with them, if they can be found. */
+  locate?(crash: Run): Promise<Run>;
+  /** What else the build can find out about a failing game. */
+  suspect?(failure: Run): Promise<Warning[]>;
+}

@@ -1,0 +1,70 @@
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { escapePath, glob } from 'tinyglobby';
+import { postHasSolution } from '../check/load/post.js';
+import { isPost, languageOfFile } from '../languages/table.js';
+import { looksLikeSolution } from '../syntax/likeness.js';
+import { reasonOf } from '../syntax/reason.js';
+import { NodeHost } from './host.js';
+import { readSubmission } from './submission.js';
+
+/** `stardart` is no sign, and nor is `117682`. */
+const SIGN = /(?<!star)dart|다트|(?<!\d)17682(?!\d)/i;
+/** A stub knows nothing of the game, so its path must name the problem. */
+const NAMES_PROBLEM = /다트|(?<!\d)17682(?!\d)|(?<!star)dart.?game|(^|\/)darts?\.\w+$/i;
+const DEFINES_SOLUTION = /\b(def|func|function|int|long|const|let|var)\s+solution/;
+
+/** No Windows shell turns `*.js` into file names. A pattern that matches nothing stays as it is. */
+export async function expand(path: string): Promise<string[]> {
+  if (!/[*?]/.test(path) || existsSync(path)) return [path];
+  const slashed = process.platform === 'win32' ? path.replaceAll('\\', '/') : path;
+  const pattern = slashed.replace(/[^*?]+/g, (plain) => escapePath(plain));
+  const found = await glob(pattern, { onlyFiles: false, expandDirectories: false });
+  return found.length > 0 ? found.sort() : [path];
+}
+
+/** The solutions under a folder, known by their path and text. Nothing is run to find them. */
+export async function findSolutions(
+  folder: string,
+  signal: AbortSignal,
+): Promise<{ files: string[]; passedOver: number }> {
+  const entries = entriesUnder(folder, '').sort((one, other) => (one.name < other.name ? -1 : 1));
+  const files: string[] = [];
+  for (const { name, isFile } of entries) {
+    // The folder's own name speaks only for what lies right in it: `dart-study` holds much else.
+    const path = name.includes('/') ? name : `${basename(resolve(folder))}/${name}`;
+    if (isFile && (await isSolution(join(folder, name), path.normalize(), signal)))
+      files.push(join(folder, name));
+  }
+  return { files, passedOver: entries.length - files.length };
+}
+
+/** A link, and a folder that cannot be read, are one entry each. */
+function entriesUnder(root: string, name: string): { name: string; isFile: boolean }[] {
+  try {
+    // A listing calls OneDrive's files links; this does not.
+    const stats = (name === '' ? statSync : lstatSync)(join(root, name));
+    if (!stats.isDirectory()) return [{ name, isFile: stats.isFile() }];
+    return readdirSync(join(root, name))
+      .filter((inner) => !inner.startsWith('.') && inner !== 'node_modules')
+      .flatMap((inner) => entriesUnder(root, name === '' ? inner : `${name}/${inner}`));
+  } catch {
+    return [{ name, isFile: false }];
+  }
+}
+
+async function isSolution(file: string, path: string, signal: AbortSignal): Promise<boolean> {
+  if (languageOfFile(file) === null && !isPost(file)) return false;
+  const namesProblem = NAMES_PROBLEM.test(path);
+  try {
+    const { text } = await readSubmission(file, signal);
+    if (!SIGN.test(path) && !SIGN.test(text.normalize())) return false;
+    if (isPost(file))
+      return await postHasSolution(text, SIGN.test(path), new NodeHost(file, signal).readGrammar);
+    return looksLikeSolution(text) || (namesProblem && DEFINES_SOLUTION.test(text));
+  } catch (error) {
+    reasonOf(error);
+    // The report will say why it cannot be read.
+    return namesProblem;
+  }
+}

@@ -1,0 +1,96 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Copy } from '../../src/check/load/copy.js';
+import { applyEdits, insert, offsetBefore, replace, wrap } from '../../src/syntax/edit.js';
+import { LANGUAGES, guessLanguage, languageOfFile } from '../../src/languages/table.js';
+import { readGrammar, sourceOf } from '../support/parse.js';
+
+test('ranges count characters, and a comment is no part of the statement before it', async () => {
+  const { root, comments, text } = await sourceOf(
+    'javascript',
+    `// 🎯 다트\nlet 합 = 1 // one\n합++`,
+  );
+  expect(root.children.map((node) => [node.text, node.line])).toEqual([
+    ['let 합 = 1', 2],
+    ['합++', 3],
+  ]);
+  expect(comments.map(({ start, end }) => text.slice(start, end))).toEqual([
+    '// 🎯 다트',
+    '// one',
+  ]);
+});
+
+test('nesting past the limit is refused', async () => {
+  const nested = (depth) => sourceOf('python', `x = ${'('.repeat(depth)}1${')'.repeat(depth)}`);
+  expect((await nested(900)).root.hasError).toBe(false);
+  await expect(nested(1100)).rejects.toMatchObject({ reason: { code: 'too-deep' } });
+});
+
+test('a long parse hears an abort', async () => {
+  const parsing = sourceOf('cpp', 'int a = (1 + 2) * f(3);\n'.repeat(40_000), AbortSignal.abort());
+  await expect(parsing).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+test('wraps nest, and go with what is replaced', () => {
+  const [all, b] = [
+    { start: 0, end: 3 },
+    { start: 2, end: 3 },
+  ];
+  expect(applyEdits('a+b', [...wrap(b, '[', ']'), ...wrap(all, '(', ')'), replace(b, 'c')])).toBe(
+    '(a+[c])',
+  );
+  expect(applyEdits('a+b', [...wrap(b, '[', ']'), replace(all, 'x'), insert(3, ';')])).toBe('x;');
+  expect([0, 1, 2, 3].map((at) => offsetBefore(at, [replace({ start: 1, end: 4 }, '')]))).toEqual([
+    0, 1, 5, 6,
+  ]);
+});
+
+async function mended(language, text) {
+  const copy = new Copy({ text, language: LANGUAGES[language] }, {}, readGrammar);
+  await copy.mend();
+  return copy.text;
+}
+
+test.each([
+  [
+    'python',
+    `if a\u00a0== ‘#’ or a == “*”: b = '“\u00a0”'\u200b # ‘x’`,
+    `if a == '#' or a == "*": b = '“\u00a0”' # ‘x’`,
+  ],
+  ['python', `  def f():\n    return 1\n`, `def f():\n  return 1\n`],
+  ['python', '```py\nx = 1\n```\n', '\nx = 1\n\n'],
+  ['python', 'x = """\n```\ny\n```\n"""', 'x = """\n```\ny\n```\n"""'],
+  ['javascript', `let a\x08 = /“/;`, `let a = /“/;`],
+  ['cpp', `http://a.b/c\nint a; // http://a.b`, `            \nint a; // http://a.b`],
+  [
+    'java',
+    `import a.B;\nint f(String g) { return 1; }`,
+    `import a.B;\nclass Solution { int f(String g) { return 1; }\n}`,
+  ],
+])('%s: %j is mended, but not inside literals', async (language, text, expected) => {
+  expect(await mended(language, text)).toBe(expected);
+});
+
+test('the language of each example is known from its text', () => {
+  const files = ['examples', 'test/cases/corpus']
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+    )
+    .filter(languageOfFile);
+  expect(files.map((file) => guessLanguage(readFileSync(file, 'utf8')))).toEqual(
+    files.map(languageOfFile),
+  );
+  expect(guessLanguage('import Foundation\nfunc solution(_ a: String) {}').name).toBe('swift');
+  expect(guessLanguage('console.log("(done: yes)!") // let a: 1').name).toBe('javascript');
+  expect(guessLanguage('const a = new Array<number>(3)').name).toBe('typescript');
+});
+
+test.each(['post', LANGUAGES.javascript])(
+  'a post gives its last solution, however it comes: %#',
+  async (language) => {
+    const post = readFileSync('test/cases/attempts/post.md', 'utf8');
+    const copy = new Copy({ text: post, language }, {}, readGrammar);
+    await copy.mend();
+    expect(copy.text.trim()).toBe(post.split('\n')[11]);
+  },
+);
