@@ -1,9 +1,4 @@
-import {
-  fixSettingsOf,
-  settingsOf,
-  type FixOptions as PlainFixOptions,
-  type Options,
-} from './check/options.js';
+import { fixSettingsOf, settingsOf, type Options, type SearchOptions } from './check/options.js';
 import { toReport, type Report } from './output/check.js';
 import { toFixReport, type FixReport } from './output/fix.js';
 import { LANGS, type Lang } from './output/messages/language.js';
@@ -21,7 +16,7 @@ interface InLang {
 }
 
 export interface CheckOptions extends Options, InLang {}
-export interface FixOptions extends PlainFixOptions, InLang {}
+export interface FixOptions extends SearchOptions, InLang {}
 
 /**
  * Judges a solution file on every game. The code runs with this process's rights, unsandboxed.

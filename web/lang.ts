@@ -23,9 +23,9 @@ export function inEachLang(listener: () => void): void {
   listener();
 }
 
-type Plain = { [Key in keyof Say]: Say[Key] extends string ? Key : never }[keyof Say];
+type PlainKey = { [Key in keyof Say]: Say[Key] extends string ? Key : never }[keyof Say];
 /** The name of one of the page's messages, or a function that gives any other text. */
-export type Wording = Plain | (() => string);
+export type Wording = PlainKey | (() => string);
 
 export function wordsOf(wording: Wording): string {
   return typeof wording === 'string' ? say[wording] : wording();

@@ -32,7 +32,7 @@ export interface SearchProgress {
   readonly total: number;
 }
 
-export interface FixOptions extends Omit<Options, 'game'> {
+export interface SearchOptions extends Omit<Options, 'game'> {
   readonly onSearch?: (progress: SearchProgress) => void;
 }
 
@@ -43,12 +43,12 @@ export interface Settings extends TrialOptions {
   readonly onlyGame: number | null;
 }
 
-export interface FixSettings extends Settings, Pick<FixOptions, 'onSearch'> {
+export interface FixSettings extends Settings, Pick<SearchOptions, 'onSearch'> {
   /** The scorecard leaves one rule out, to see what it earns. */
   readonly withoutRule?: string;
 }
 
-export function fixSettingsOf(options: FixOptions): FixSettings {
+export function fixSettingsOf(options: SearchOptions): FixSettings {
   const settings = settingsOf({ ...options, game: undefined }, DEFAULT_BUDGET.fix);
   return { ...settings, onSearch: options.onSearch };
 }

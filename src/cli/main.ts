@@ -9,12 +9,12 @@ import {
 } from './arguments.js';
 import { EXIT, Stop, complain, print, show } from './terminal.js';
 
-interface Command {
+interface Subcommand {
   run(commandLine: CommandLine): number | Promise<number>;
 }
 
 /** Each is loaded only when it runs, to keep start-up short. */
-const COMMANDS: Readonly<Record<CommandName, () => Promise<Command>>> = {
+const COMMANDS: Readonly<Record<CommandName, () => Promise<Subcommand>>> = {
   score: () => import('./score.js'),
   explain: () => import('./explain.js'),
   check: () => import('./check.js'),

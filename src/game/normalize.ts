@@ -87,15 +87,15 @@ function cleanUp(typed: string): { game: string; origins: number[] } {
   return { game, origins };
 }
 
-type Slip = Pick<GameError, 'code' | 'expected' | 'suggestion'>;
+type Typo = Pick<GameError, 'code' | 'expected' | 'suggestion'>;
 
 function knownSlip(
   game: string,
   { code, offset, expected }: GameError,
   rules: FullRules,
-): Slip | null {
+): Typo | null {
   const found = game.charAt(offset);
-  const suggest = (slip: Slip['code'], meant: string): Slip =>
+  const suggest = (slip: Typo['code'], meant: string): Typo =>
     attempt(() => scan(meant, rules)) instanceof GameError
       ? { code: slip, expected, suggestion: null }
       : { code: slip, expected, suggestion: meant };

@@ -1,5 +1,5 @@
 import { hasWarning, type Verdict } from '../check/result.js';
-import type { Part } from '../fix/explain/diff.js';
+import type { Stretch } from '../fix/explain/diff.js';
 import type { Fix, Fixes } from '../fix/fix.js';
 import { harmless } from '../text/harmless.js';
 import { toReport, type Report } from './check.js';
@@ -40,7 +40,7 @@ export function whyText({ why }: Fix, lang: Lang): string | null {
 }
 
 /** A changed indentation is shown with dots, since nobody can see a space. */
-export function visibleParts(parts: readonly Part[]): Part[] {
+export function visibleParts(parts: readonly Stretch[]): Stretch[] {
   let isIndent = true;
   return parts.map(({ text, isChanged }) => {
     const code = harmless(text.replaceAll('\t', '    '));

@@ -4,7 +4,7 @@ import { CannotRun } from './reason.js';
 import type { Routine, Source } from './syntax.js';
 import { contains, definitionOf, lineAt, type Node } from './tree.js';
 
-export interface Choice {
+export interface Chosen {
   readonly target: Routine;
   /** An earlier definition has the same name. */
   readonly isRedefined: boolean;
@@ -14,7 +14,7 @@ export interface Choice {
 const MOST_CANDIDATES = 200;
 
 /** Picks the wanted function, or `solution`, or else the only one that can be a solution. */
-export function choose(outline: Outline, wanted: string | undefined, line?: number): Choice {
+export function choose(outline: Outline, wanted: string | undefined, line?: number): Chosen {
   const asked = line === undefined ? undefined : attemptAt(outline, line, wanted);
   if (asked?.needsArguments) throw new CannotRun({ code: 'needs-arguments', owner: asked.owner! });
   if (asked) return { target: asked, isRedefined: false };
@@ -164,10 +164,10 @@ function marksIn(node: Node): Node[] {
 
 /** A `'*'` that is printed, or repeated as a ruler, is no scoring. */
 function handlesMarks(node: Node): boolean {
-  return marksIn(node).some(({ parent, role, text }) => {
+  return marksIn(node).some(({ parent, field, text }) => {
     const operator = parent!.kind === 'binary' ? parent!.tokens[1]!.text : '';
     const method = parent!.parent?.kind === 'call' ? partsOfCall(parent!.parent).name : '';
-    const isCase = parent!.kind === 'label' || (role === 'value' && parent!.kind === 'block');
+    const isCase = parent!.kind === 'label' || (field === 'value' && parent!.kind === 'block');
     const isCompared = isCase || /^([=!]==?|in)$/.test(operator);
     return (
       isCompared || text.includes('[') || /^(equals|contains|includes|ends?with)$/i.test(method)

@@ -1,5 +1,5 @@
 /** What a piece of syntax is, in words that hold in every language. */
-export type Kind = Definition | Statement | Part | Expression | Word;
+export type Kind = Definition | Statement | Piece | Expression | Word;
 
 /** A declarator is one variable of a declaration, with its first value. */
 type Definition = 'function' | 'class' | 'declaration' | 'declarator' | 'import' | 'macro';
@@ -11,16 +11,17 @@ type Statement = 'simple' | 'return' | 'jump' | 'loop' | 'if' | 'switch' | 'glob
  * A block holds a row of statements. A generator is the `for` of a comprehension, a label is what a
  * case is compared with, and a pair is a key or an argument's name with its value.
  */
-type Part = 'block' | 'elif' | 'generator' | 'label' | 'pair' | 'parameter' | 'arguments' | 'slice';
+type Piece =
+  'block' | 'elif' | 'generator' | 'label' | 'pair' | 'parameter' | 'arguments' | 'slice';
 
-type Expression = Change | Operation | 'call' | 'member' | 'element';
+type Expression = Mutation | Operation | 'call' | 'member' | 'element';
 /** An update is `++`, `--` or `del`. An unpacking is several targets of one assignment. */
-type Change = 'assignment' | 'update' | 'unpacking';
+type Mutation = 'assignment' | 'update' | 'unpacking';
 /** A choice is `a ? b : c`. */
-type Operation = 'binary' | 'unary' | 'choice' | 'parentheses';
+type Operation = 'binary' | 'unary' | 'ternary' | 'parentheses';
 
 /** A field is a member's name. A text is a string, a character or a pattern, and holds letters. */
-type Word = 'name' | 'field' | 'type' | 'wildcard' | 'number' | 'text' | 'letters' | 'comment';
+type Word = 'name' | 'property' | 'type' | 'wildcard' | 'number' | 'text' | 'letters' | 'comment';
 
 /** A grammar's node types for each kind, with spaces between them. */
 export type Kinds = Readonly<Partial<Record<Kind, string>>>;

@@ -26,14 +26,14 @@ export function isPrint({ text }: Node): boolean {
 }
 
 export function isName(node: Node): boolean {
-  return node.hasKind('name', 'field', 'type');
+  return node.hasKind('name', 'property', 'type');
 }
 
 /** Whether it is a name that stands for a value. */
 export function isVariable(node: Node): boolean {
-  const { kind, role, parent } = node;
-  const isCalled = parent?.kind === 'call' && role !== 'object';
-  const isKey = parent?.kind === 'pair' && role !== 'value';
+  const { kind, field, parent } = node;
+  const isCalled = parent?.kind === 'call' && field !== 'object';
+  const isKey = parent?.kind === 'pair' && field !== 'value';
   return kind === 'name' && !isCalled && !isKey;
 }
 
@@ -44,7 +44,7 @@ export function boundBy(pattern: Node | undefined): Node[] {
   if (pattern.kind === 'pair') return boundBy(pattern.get('value'));
   const inner = pattern.get('declarator', 'pattern', 'left', 'name');
   if (inner) return boundBy(inner);
-  return pattern.children.filter(({ role }) => role !== 'type').flatMap(boundBy);
+  return pattern.children.filter(({ field }) => field !== 'type').flatMap(boundBy);
 }
 
 export function parametersOf(fn: Node): Node[] {
@@ -65,7 +65,7 @@ export function loopVariables(loop: Node): Node[] {
 
 export function declaratorsOf(declaration: Node): Node[] {
   return declaration.children.filter(
-    ({ kind, role }) => kind === 'declarator' || role === 'declarator' || role === 'name',
+    ({ kind, field }) => kind === 'declarator' || field === 'declarator' || field === 'name',
   );
 }
 
@@ -118,7 +118,7 @@ export function holderOf(target: Node): Node | undefined {
 }
 
 function spelling(name: Node): string {
-  return name.kind === 'field' ? `.${name.text}` : name.text;
+  return name.kind === 'property' ? `.${name.text}` : name.text;
 }
 
 /** Gathers names from a node and all below it, but for the locals of each function. */

@@ -92,8 +92,8 @@ function copyTree(tree: Tree, text: string, syntax: Syntax): Source {
 function nodeAt(cursor: TreeCursor, text: string, parent: Node | null): Node {
   const { row, column } = cursor.startPosition;
   const { nodeType, currentFieldName, nodeIsNamed, startIndex: start, endIndex: end } = cursor;
-  const role = currentFieldName ?? null;
-  const node = new Node(text, parent, nodeType, role, nodeIsNamed, start, end, row + 1, column);
+  const field = currentFieldName ?? null;
+  const node = new Node(text, parent, nodeType, field, nodeIsNamed, start, end, row + 1, column);
   node.hasError ||= start === end && cursor.nodeIsMissing;
   return node;
 }

@@ -23,7 +23,7 @@ export class Node implements Range {
     public parent: Node | null,
     private readonly type: string,
     /** What it is to its parent, such as `body` or `left`. */
-    public role: string | null,
+    public field: string | null,
     readonly isNamed: boolean,
     readonly start: number,
     public end: number,
@@ -59,13 +59,13 @@ export class Node implements Range {
   }
 
   /** A new node that spans some others. */
-  static holding(tokens: Node[], kind: Kind | undefined, role: string | null = null): Node {
+  static holding(tokens: Node[], kind: Kind | undefined, field: string | null = null): Node {
     const { fileText, parent, start, line, column } = tokens[0]!;
     const node = new Node(
       fileText,
       parent,
       '',
-      role,
+      field,
       true,
       start,
       tokens.at(-1)!.end,
@@ -91,17 +91,17 @@ export class Node implements Range {
     return this.tokens.some((token) => token.children.length === 0 && token.text === text);
   }
 
-  /** The child in the first of these roles that it has. */
-  get(...roles: string[]): Node | undefined {
-    for (const role of roles) {
-      const child = this.tokens.find((token) => token.role === role);
+  /** The child in the first of these fields that it has. */
+  get(...fields: string[]): Node | undefined {
+    for (const field of fields) {
+      const child = this.tokens.find((token) => token.field === field);
       if (child) return child;
     }
     return undefined;
   }
 
-  all(role: string): Node[] {
-    return this.children.filter((child) => child.role === role);
+  all(field: string): Node[] {
+    return this.children.filter((child) => child.field === field);
   }
 
   /** Itself and all below it, in the order of the text. It goes only into what `enters` allows. */
@@ -148,7 +148,7 @@ export function withoutParentheses(node: Node): Node {
 /** A block is none, and nor is the declaration in a loop's head. */
 export function isStatement(node: Node): boolean {
   const isInHead =
-    node.parent?.kind === 'loop' ? node.role !== 'body' : node.role === 'initializer';
+    node.parent?.kind === 'loop' ? node.field !== 'body' : node.field === 'initializer';
   if (isInHead || node.kind === 'update') return !isInHead && node.parent!.kind === 'block';
   const isPlain = node.hasKind('simple', 'declaration', 'return', 'jump', 'import', 'global');
   return isPlain || node.hasKind('loop', 'if', 'switch', 'statement');
@@ -157,6 +157,6 @@ export function isStatement(node: Node): boolean {
 /** The whole statement or member that a function stands in, with its decorators or `const`. */
 export function definitionOf(node: Node): Node {
   const isWhole = ({ parent }: Node): boolean =>
-    parent?.kind === 'block' || (parent?.role === 'body' && parent.parent!.kind !== 'function');
+    parent?.kind === 'block' || (parent?.field === 'body' && parent.parent!.kind !== 'function');
   return [node, ...node.ancestors()].find(isWhole) ?? node;
 }

@@ -4,7 +4,7 @@ import type { ToolResult } from './toolchain.js';
 import type { Workspace } from './workspace.js';
 
 /** Where a build is made. */
-export interface Site {
+export interface BuildPlace {
   /** The absolute path of the user's file, which is only ever read. */
   readonly path: string;
   readonly workspace: Workspace;

@@ -81,7 +81,7 @@ async function withCommand<Found>(
   const { commandLauncher } = await import('./command-runner.js');
   const host = new NodeHost('', settings.signal);
   try {
-    const { workspace } = host.newSite();
+    const { workspace } = host.newPlace();
     const probeMs = settings.onlyGame === null ? settings.timeoutMs : null;
     const build = { launcher: await commandLauncher(workspace, command, probeMs) };
     const { result } = await judgeBuild(build, settings);

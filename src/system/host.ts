@@ -2,11 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { resolve } from 'node:path';
 import type { LanguageName, Program } from '../languages/language.js';
 import type { Build, Host } from '../run/host.js';
-import type { Site } from './compiling.js';
+import type { BuildPlace } from './compiling.js';
 import { readOwnFile } from './own-files.js';
 import { Workspace } from './workspace.js';
 
-type Builder = (program: Program, site: Site) => Promise<Build>;
+type Builder = (program: Program, site: BuildPlace) => Promise<Build>;
 
 /** The build of each of the `LANGUAGES`, which brings its driver. The page can have none of them. */
 const BUILDERS: Readonly<Record<LanguageName, () => Promise<Builder>>> = {
@@ -40,10 +40,10 @@ export class NodeHost implements Host {
 
   async build(program: Program): Promise<Build> {
     const builder = await BUILDERS[program.language.name]();
-    return builder(program, this.newSite());
+    return builder(program, this.newPlace());
   }
 
-  newSite(): Site {
+  newPlace(): BuildPlace {
     this.signal.throwIfAborted();
     const workspace = new Workspace(this.signal);
     this.workspaces.push(workspace);

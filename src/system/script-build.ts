@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Program } from '../languages/language.js';
 import type { Build } from '../run/host.js';
 import { buildScript } from '../run/script.js';
-import { toolchainFailed, type Site } from './compiling.js';
+import { toolchainFailed, type BuildPlace } from './compiling.js';
 import { mirror } from './mirror.js';
 import { ownFile } from './own-files.js';
 import { driverLauncher, type DriverCommand } from './process-channel.js';
@@ -17,8 +17,8 @@ const ASK_PYTHON =
 
 const pythons = new Map<string, string>();
 
-export function buildJavaScript(program: Program, site: Site): Promise<Build> {
-  return build({ ...program, isModule: isModule(site.path) }, site, {
+export function buildJavaScript(program: Program, place: BuildPlace): Promise<Build> {
+  return build({ ...program, isModule: isModule(place.path) }, place, {
     program: process.execPath,
     args: ['--max-old-space-size=512', fileURLToPath(ownFile('dist/driver.cjs'))],
     // Loading extra certificates would double the time to start.
@@ -43,18 +43,18 @@ function isModule(path: string): boolean | undefined {
   }
 }
 
-export async function buildPython(program: Program, site: Site): Promise<Build> {
+export async function buildPython(program: Program, place: BuildPlace): Promise<Build> {
   for (const part of ['driver', 'loader', 'mirror'])
-    site.workspace.copyDriver(`python/stardart_${part}.py`);
-  const python = await findPython(site.workspace);
-  return build(program, site, {
+    place.workspace.copyDriver(`python/stardart_${part}.py`);
+  const python = await findPython(place.workspace);
+  return build(program, place, {
     program: python,
     args: ['-B', '-X', 'utf8', 'stardart_driver.py'],
   });
 }
 
-function build(program: Program, site: Site, driver: DriverCommand): Promise<Build> {
-  const { workspace, path } = site;
+function build(program: Program, place: BuildPlace, driver: DriverCommand): Promise<Build> {
+  const { workspace, path } = place;
   const copy = mirror(path, program.outline, workspace);
   let plans = 0;
   return buildScript(program, (plan) => {

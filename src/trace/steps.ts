@@ -69,7 +69,7 @@ function testOf(moment: Moment): Omit<Step & { kind: 'test' }, 'line' | 'moment'
 }
 
 export function loopOfCondition(condition: Node): Node | undefined {
-  const whole = [condition, ...condition.ancestors()].find(({ role }) => role === 'condition');
+  const whole = [condition, ...condition.ancestors()].find(({ field }) => field === 'condition');
   return whole?.parent!.kind === 'loop' ? whole.parent : undefined;
 }
 

@@ -34,7 +34,7 @@ export interface Editor {
   mark(marks: readonly LineMark[]): void;
 }
 
-interface Options {
+interface EditorOptions {
   readonly parent: HTMLElement;
   readonly source: string;
   readonly labelledBy: string;
@@ -80,7 +80,7 @@ function grammarOf({ name }: Language): Extension {
 }
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
-export function makeEditor({ parent, source, labelledBy, onType, onRun }: Options): Editor {
+export function makeEditor({ parent, source, labelledBy, onType, onRun }: EditorOptions): Editor {
   const [grammar, phrases] = [new Compartment(), new Compartment()];
   let highlighted: Language | undefined;
   let isReplacing = false;

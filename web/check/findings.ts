@@ -13,7 +13,7 @@ export interface Code extends Submission {
 }
 
 /** Which of a text's functions or attempts was asked for. */
-export interface Choice {
+export interface AttemptChoice {
   readonly function?: string;
   readonly line?: number;
 }
@@ -21,7 +21,7 @@ export interface Choice {
 /** All that is known of one text. Nothing here is true of any other. */
 export interface Findings {
   readonly code: Code;
-  readonly choice: Choice;
+  readonly choice: AttemptChoice;
   /** A game that it fails, known before the check has ended. */
   failure?: string;
   judged?: Judged;
@@ -42,7 +42,7 @@ export class FindingsByCode {
   }
 
   /** Begins anew for a text. */
-  start(code: Code, choice: Choice): Findings {
+  start(code: Code, choice: AttemptChoice): Findings {
     const [old, findings] = [this.of(code), { code, choice }];
     this.kept = [findings, ...this.kept.filter((one) => one !== old)].slice(0, MOST_KEPT);
     return findings;

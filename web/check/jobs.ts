@@ -43,7 +43,7 @@ declare global {
 }
 
 /** One job on one text. `patience` multiplies its budget. */
-export class Job {
+export class PageJob {
   constructor(
     private readonly findings: Findings,
     private readonly status: Status,

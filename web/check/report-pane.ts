@@ -6,7 +6,7 @@ import { inEachLang, lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
 import { markRunning } from '../storage.js';
 import type { LineMark } from './editor.js';
-import { FindingsByCode, type Choice, type Code, type Findings } from './findings.js';
+import { FindingsByCode, type AttemptChoice, type Code, type Findings } from './findings.js';
 import { elsewhereView } from './other-languages.js';
 import type { Status } from './status.js';
 import type * as Jobs from './jobs.js';
@@ -42,7 +42,7 @@ export class ReportPane {
     inEachLang(() => this.draw());
   }
 
-  async check(choice: Choice = {}, patience: number = 1): Promise<void> {
+  async check(choice: AttemptChoice = {}, patience: number = 1): Promise<void> {
     const code = this.desk.code();
     if (code.text.trim() === '') return this.status.notify('emptySource');
     this.desk.onCheck();
@@ -155,7 +155,7 @@ export class ReportPane {
   /** Runs one job at a time, in place of the last. Null if it was stopped, or could not be done. */
   private async run<Found>(
     findings: Findings,
-    work: (job: Jobs.Job) => Promise<Found>,
+    work: (job: Jobs.PageJob) => Promise<Found>,
     patience: number = 1,
   ): Promise<Found | null> {
     const { status } = this;
@@ -166,7 +166,7 @@ export class ReportPane {
     try {
       this.jobs ??= await import('./jobs.js');
       signal.throwIfAborted();
-      const found = await work(new this.jobs.Job(findings, status, signal, patience));
+      const found = await work(new this.jobs.PageJob(findings, status, signal, patience));
       return signal.aborted ? null : found;
     } catch (error) {
       const isOffline = error instanceof CannotRun || /import/i.test(String(error));

@@ -8,10 +8,10 @@ import { cards } from '../cards.js';
 import { button, html, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
-import type { Choice } from './findings.js';
+import type { AttemptChoice } from './findings.js';
 
 export interface ReportActions {
-  readonly choose: (choice: Choice) => void;
+  readonly choose: (choice: AttemptChoice) => void;
   readonly goOn: () => void;
   readonly trace: () => void;
   readonly fix: () => void;

@@ -11,7 +11,7 @@ import { lang, say } from '../lang.js';
 import type { LineMark } from './editor.js';
 import { leadView } from './lead-view.js';
 
-type Step = TraceRow & { readonly line: number };
+type LineRow = TraceRow & { readonly line: number };
 
 /** The step that each trace was left at, for when it is drawn again. */
 const places = new WeakMap<Trace, number>();
@@ -23,7 +23,7 @@ export function traceView(
   onClose: () => void,
 ): HTMLElement {
   const { lead, run, isCutOff } = trace;
-  const steps = traceRows(trace, lang).filter((row): row is Step => row.line !== null);
+  const steps = traceRows(trace, lang).filter((row): row is LineRow => row.line !== null);
   const slider = html('input', {
     type: 'range',
     min: 1,
@@ -89,7 +89,7 @@ function comparison({ expected, actual }: Lead): HTMLElement {
 }
 
 /** Each line keeps the last values that it set. A test is shown only while it is the current step. */
-function marksAt(steps: readonly Step[], lead: Lead | null): LineMark[] {
+function marksAt(steps: readonly LineRow[], lead: Lead | null): LineMark[] {
   const current = steps.at(-1)!;
   const byLine = new Map<number, Map<string, string>>();
   for (const { line, name, text } of steps.filter(

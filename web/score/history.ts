@@ -3,7 +3,7 @@ import { loadGames, saveGames } from '../storage.js';
 const LONGEST = 200;
 
 /** Each text that the game has been, so that any action can be undone. It outlives a reload. */
-export class History {
+export class UndoHistory {
   private readonly past = loadGames();
   private future: string[] = [];
 

@@ -12,7 +12,7 @@ import { button, enable, html } from '../dom.js';
 import { heading } from '../heading.js';
 import { inEachLang, lang, say, words, type Wording } from '../lang.js';
 import { makeBoard } from './board.js';
-import { History } from './history.js';
+import { UndoHistory } from './history.js';
 
 const RULES = { ...STANDARD_RULES, partial: true };
 const SAMPLES = ['1S2D*3T', '2S*3D*4T*', '8D10S#3T*'];
@@ -47,7 +47,7 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
   const drawn = html('div');
   const total = html('p', { class: 'total', role: 'status' });
   let throws: readonly Throw[] = [];
-  const history = new History();
+  const history = new UndoHistory();
 
   const edit = (text: string): void => {
     history.add(text);

@@ -9,7 +9,7 @@ interface Proxied<Value> {
   toJs(): Value;
   destroy(): void;
 }
-interface Driver {
+interface PythonDriver {
   run(
     lines: string,
     fresh: boolean,
@@ -18,13 +18,13 @@ interface Driver {
   destroy(): void;
 }
 interface PageModule {
-  start(plan: string, say: (json: string) => void, watch?: (text: string) => void): Driver;
+  start(plan: string, say: (json: string) => void, watch?: (text: string) => void): PythonDriver;
 }
 
 const reply: (message: FromWorker) => void = postMessage.bind(self);
 const decoder = new TextDecoder();
 let page: PageModule | undefined;
-let driver: Driver | undefined;
+let driver: PythonDriver | undefined;
 
 /** Counts what Pyodide downloads, and names the type of its wasm, which not every host does. */
 function watchDownloads(): void {

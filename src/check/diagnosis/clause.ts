@@ -21,7 +21,7 @@ export const PLACES = {
   all: [[0, 1, 2]],
 } as const satisfies Record<string, readonly (readonly number[])[]>;
 
-export type Place = keyof typeof PLACES;
+export type Placement = keyof typeof PLACES;
 
 /** The parts in which two throws can be equal. Code that looks a throw up by value confuses them. */
 export const PARTS = {
@@ -33,13 +33,13 @@ export const PARTS = {
   bonus: ({ bonus }) => bonus,
 } as const satisfies Record<string, (thrown: Throw) => unknown>;
 
-export type Part = keyof typeof PARTS;
+export type ThrowPart = keyof typeof PARTS;
 
 export interface ThrowClause {
-  readonly place: Place;
+  readonly place: Placement;
   readonly throws: readonly ThrowKind[];
   /** Its two throws are equal in this part. */
-  readonly equal?: Part;
+  readonly equal?: ThrowPart;
 }
 
 /** A bound on the game as a whole. */
@@ -91,12 +91,12 @@ export function gamesOf(clause: Clause): GameSet {
 }
 
 /** For each throw, the throws that are equal to it in a part. */
-export function equalsIn(part: Part): number[][] {
+export function equalsIn(part: ThrowPart): number[][] {
   const keys = THROWS.map((thrown) => PARTS[part](thrown));
   return keys.map((key) => [...keys.keys()].filter((other) => keys[other] === key));
 }
 
-function gamesWithEqual({ place, throws }: ThrowClause, part: Part): GameSet {
+function gamesWithEqual({ place, throws }: ThrowClause, part: ThrowPart): GameSet {
   const equals = equalsIn(part);
   const set = new GameSet();
   for (const [earlier, later] of PLACES[place] as readonly (readonly number[])[]) {

@@ -12,12 +12,12 @@ import {
 } from './misreadings.js';
 
 /** Which throws are misread: all, the first or last that each clause names, or one position. */
-export type Scope = 'all' | 'named-first' | 'named-last' | 'first' | 'second' | 'third';
+export type Reach = 'all' | 'named-first' | 'named-last' | 'first' | 'second' | 'third';
 
 /** One misreading that reproduces the wrong answers. */
 export interface Effect {
   readonly code: Slip;
-  readonly scope: Scope;
+  readonly scope: Reach;
   /** How many wrong answers it gives exactly. */
   readonly wrong: number;
 }
@@ -72,9 +72,9 @@ function gives(model: Model, game: number): number {
   return model((pair / THROW_COUNT) | 0, pair % THROW_COUNT, game % THROW_COUNT);
 }
 
-function models(clauses: readonly Clause[]): { code: Slip; scope: Scope; model: Model }[] {
+function models(clauses: readonly Clause[]): { code: Slip; scope: Reach; model: Model }[] {
   // The narrowest claim goes first, and so wins among equals.
-  const markers: [Scope, Marker][] = [
+  const markers: [Reach, Marker][] = [
     ['named-last', named(clauses, -1)],
     ['named-first', named(clauses, 0)],
     ['all', () => 0b111],

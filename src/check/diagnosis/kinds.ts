@@ -11,7 +11,7 @@ export interface ThrowKind {
   readonly worth?: number;
 }
 
-export interface Kind {
+export interface ThrowSet {
   readonly description: ThrowKind;
   /** Indexes into `THROWS`. */
   readonly members: Uint8Array;
@@ -45,10 +45,10 @@ const BONUS: Bonus[][] = [['S'], ['D'], ['T'], ['D', 'T'], ['S', 'D'], ['S', 'T'
 const OPTION: (Option | null)[][] = [['*'], ['#'], [null], ['*', '#'], [null, '#'], [null, '*']];
 
 function narrow(
-  kinds: readonly Kind[],
+  kinds: readonly ThrowSet[],
   facets: readonly ThrowKind[],
   size: (facet: ThrowKind) => number,
-): Kind[] {
+): ThrowSet[] {
   return facets.flatMap((facet) => {
     const fits = THROWS.map((thrown) => isOfKind(thrown, facet));
     return kinds.map((kind) => ({
@@ -59,8 +59,8 @@ function narrow(
   });
 }
 
-function listKinds(): Kind[] {
-  const anyThrow: Kind = { description: {}, members: Uint8Array.from(THROWS.keys()), size: 0 };
+function listKinds(): ThrowSet[] {
+  const anyThrow: ThrowSet = { description: {}, members: Uint8Array.from(THROWS.keys()), size: 0 };
   // A choice among several values is a little more to read than one value.
   const size = ({ points, bonus, option }: ThrowKind): number =>
     (points ?? bonus ?? option)?.length === 1 ? 1 : 1.25;
@@ -88,7 +88,7 @@ const COUNTS = Uint8Array.from(KINDS, ({ members }) => members.length);
 const MEMBERS = Uint8Array.from(KINDS.flatMap(({ members }) => [...members]));
 
 /** The kind whose throws weigh most, after paying `price` for each unit of its size. */
-export function bestKind(weights: Float64Array, price: number): { kind: Kind; gain: number } {
+export function bestKind(weights: Float64Array, price: number): { kind: ThrowSet; gain: number } {
   let best = 0;
   let most = -Infinity;
   for (let kind = 0, at = 0; kind < SIZES.length; kind++) {

@@ -34,7 +34,7 @@ export function total(a: Reading, b: Reading, c: Reading): number {
   return value(a) * b.back + value(b) * c.back + value(c);
 }
 
-type Edit = (reading: Reading) => Partial<Reading> | false;
+type Distortion = (reading: Reading) => Partial<Reading> | false;
 type Sum = typeof total;
 
 /** Slips in reading one throw. Each has one or more forms. Among equals, the first is named. */
@@ -66,7 +66,7 @@ export const THROW_SLIPS = {
     (r) => asPoints(r.points < 10 ? r.points + 48 : 49 * 10 + 48, r),
   ],
   'throw-dropped': [() => ({ base: 0 }), () => ({ base: 0, back: 1 })],
-} as const satisfies Record<string, readonly Edit[]>;
+} as const satisfies Record<string, readonly Distortion[]>;
 
 const NOTHING = READINGS[0]!;
 

@@ -1,7 +1,15 @@
 import { PAIR_COUNT, THROW_COUNT, allScores, throwsOf } from '../../game/games.js';
-import { PARTS, PLACES, equalsIn, lengthOf, type Clause, type Part, type Place } from './clause.js';
+import {
+  PARTS,
+  PLACES,
+  equalsIn,
+  lengthOf,
+  type Clause,
+  type Placement,
+  type ThrowPart,
+} from './clause.js';
 import type { GameSet, PairCounts } from './game-set.js';
-import { bestKind, type Kind } from './kinds.js';
+import { bestKind, type ThrowSet } from './kinds.js';
 
 // There are millions of clauses, too many to count the games of each. This file finds a few that
 // look good from totals per throw and per pair of throws; their games are then counted exactly.
@@ -21,7 +29,7 @@ export class Tally {
   }
 }
 
-export interface Evidence {
+export interface Task {
   /** The failing games that are still to be described. */
   readonly failing: Tally;
   readonly passing: Tally;
@@ -32,8 +40,8 @@ export interface Evidence {
   readonly price: number;
 }
 
-export function propose(evidence: Evidence): Proposal[] {
-  const { failing, passing, caution } = evidence;
+export function propose(task: Task): Proposal[] {
+  const { failing, passing, caution } = task;
   const gains = failing.pairs.map((counts, index) => {
     const gain = new Float64Array(PAIR_COUNT);
     const passes = passing.pairs[index]!;
@@ -41,24 +49,27 @@ export function propose(evidence: Evidence): Proposal[] {
       gain[pair] = counts[pair]! - caution * passes[pair]!;
     return gain;
   });
-  const ofKinds = (Object.keys(PLACES) as Place[]).map((place): Proposal => {
+  const ofKinds = (Object.keys(PLACES) as Placement[]).map((place): Proposal => {
     const ways: readonly (readonly number[])[] = PLACES[place];
     const slots = ways[0]!.length;
     const kinds =
       slots === 1
-        ? single(ways, gains, evidence)
+        ? single(ways, gains, task)
         : slots === 2
-          ? pair(ways, gains, evidence)
-          : triple(evidence);
+          ? pair(ways, gains, task)
+          : triple(task);
     // Of two places that fit alike, the one that allows more ways is the plainer claim.
     const size = kinds.reduce((sum, kind) => sum + 1 + kind.size, 1 + 0.25 / ways.length);
     return { clause: { place, throws: kinds.map(({ description }) => description) }, size };
   });
-  return [...ofKinds, ...equalPair(gains, evidence.price)];
+  return [...ofKinds, ...equalPair(gains, task.price)];
 }
 
 const EQUAL_PLACES = ['later', 'next', 'first-second', 'second-third', 'first-third'] as const;
-const EQUALS = (Object.keys(PARTS) as Part[]).map((part) => ({ part, equals: equalsIn(part) }));
+const EQUALS = (Object.keys(PARTS) as ThrowPart[]).map((part) => ({
+  part,
+  equals: equalsIn(part),
+}));
 
 /** The best clause in which a throw of some kind equals an earlier one, if any gains at all. */
 function equalPair(gains: Float64Array[], price: number): Proposal[] {
@@ -108,23 +119,19 @@ function addGains(
 function single(
   ways: readonly (readonly number[])[],
   gains: Float64Array[],
-  { price }: Evidence,
-): Kind[] {
+  { price }: Task,
+): ThrowSet[] {
   const weights = new Float64Array(THROW_COUNT);
   for (const [position] of ways)
     addGains(weights, gains, position!, (position! + 1) % 3, EVERY_THROW);
   return [bestKind(weights, price).kind];
 }
 
-function pair(
-  ways: readonly (readonly number[])[],
-  gains: Float64Array[],
-  evidence: Evidence,
-): Kind[] {
-  const starts = evidence.seeds.map((seed, index) =>
+function pair(ways: readonly (readonly number[])[], gains: Float64Array[], task: Task): ThrowSet[] {
+  const starts = task.seeds.map((seed, index) =>
     ways[index % ways.length]!.map((position) => throwsOf(seed)[position]!),
   );
-  return climb(starts, evidence.price, (slot, members) => {
+  return climb(starts, task.price, (slot, members) => {
     const weights = new Float64Array(THROW_COUNT);
     for (const way of ways)
       addGains(weights, gains, way[slot]!, way[1 - slot]!, members[1 - slot]!);
@@ -132,7 +139,7 @@ function pair(
   });
 }
 
-function triple({ failing, passing, seeds, caution, price }: Evidence): Kind[] {
+function triple({ failing, passing, seeds, caution, price }: Task): ThrowSet[] {
   return climb(seeds.slice(0, 2).map(throwsOf), price, (slot, members) => {
     const box = members.with(slot, EVERY_THROW);
     const passes = passing.set.countPerThrow(box, slot);
@@ -147,12 +154,12 @@ function climb(
   starts: readonly number[][],
   price: number,
   weigh: (slot: number, members: Uint8Array[]) => Float64Array,
-): Kind[] {
-  let best: Kind[] = [];
+): ThrowSet[] {
+  let best: ThrowSet[] = [];
   let most = -Infinity;
   starts.forEach((start, turn) => {
     const members: Uint8Array[] = start.map((thrown) => Uint8Array.of(thrown));
-    const kinds: Kind[] = [];
+    const kinds: ThrowSet[] = [];
     let total = 0;
     for (let step = 0; step < 2 * start.length; step++) {
       const slot = (step + turn) % start.length;

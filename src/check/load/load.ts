@@ -3,7 +3,7 @@ import type { Language, Program } from '../../languages/language.js';
 import type { Build, Host } from '../../run/host.js';
 import type { Launcher, Loading, Runner } from '../../run/runner.js';
 import type { Warning } from '../../run/warning.js';
-import { choose, noFunction, type Choice } from '../../syntax/choose.js';
+import { choose, noFunction, type Chosen } from '../../syntax/choose.js';
 import { Outline } from '../../syntax/outline.js';
 import { lineOfPlace, statementAt } from '../../syntax/place.js';
 import { CannotRun, reasonOf } from '../../syntax/reason.js';
@@ -16,7 +16,7 @@ import { excusedFailure, findSetback, type Setback } from './blame.js';
 const MOST_STUCK_STATEMENTS = 8;
 
 /** A file that has been built, and has run its top level. */
-export interface Loaded extends Choice {
+export interface Loaded extends Chosen {
   readonly program: Program;
   readonly build: Build;
   /** The build's launcher, beginning with the runners that have loaded it already. */
@@ -88,7 +88,7 @@ async function chooseOrCompile(
   program: Program,
   { wanted, line }: Settings,
   host: Host,
-): Promise<Choice> {
+): Promise<Chosen> {
   try {
     return choose(program.outline, wanted, line);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { OMIT_HEADERS, diffArrays, formatPatch, structuredPatch } from 'diff';
 
 /** A stretch of a line. `isChanged` marks what the other version of that line lacks. */
-export interface Part {
+export interface Stretch {
   readonly text: string;
   readonly isChanged: boolean;
 }
@@ -10,7 +10,7 @@ export interface DiffLine {
   /** Counted in the first text, or for an added line, in the second. */
   readonly line: number;
   readonly sign: '-' | '+' | ' ';
-  readonly parts: readonly Part[];
+  readonly parts: readonly Stretch[];
 }
 
 /** How two texts differ. */
@@ -63,9 +63,9 @@ export function diffOf(before: string, after: string): Diff {
 }
 
 /** Marks what a line does not share with the most alike of the others. A line that is all new has no marks. */
-function partsOf(line: string, others: readonly string[]): Part[] {
+function partsOf(line: string, others: readonly string[]): Stretch[] {
   const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
-  const sharedIn = (parts: Part[]): number =>
+  const sharedIn = (parts: Stretch[]): number =>
     parts
       .filter(({ isChanged }) => !isChanged)
       .map(({ text }) => text)

@@ -123,7 +123,7 @@ function expressionAround(edit: Edit, root: Node): Node | undefined {
       part.parent!.hasKind('binary', 'unary', 'slice') &&
       !isCondition(part));
   const isRead = (outer: Node): boolean =>
-    !(outer.role === 'left' && outer.parent!.kind === 'assignment') &&
+    !(outer.field === 'left' && outer.parent!.kind === 'assignment') &&
     !outer.parent!.hasKind('simple', 'update');
   const smallest = withoutParentheses(node);
   while (node.parent && !node.hasKind('call', 'element') && isPart(node)) {
@@ -137,7 +137,7 @@ function expressionAround(edit: Edit, root: Node): Node | undefined {
     'element',
     'binary',
     'unary',
-    'choice',
+    'ternary',
     'member',
   );
   return isValue && isRead(smallest) ? smallest : undefined;
@@ -147,10 +147,11 @@ function loopVariableAt(node: Node): string | undefined {
   const loop = loopAround(node);
   if (!loop || !contains(loop.get('body')!, node)) return undefined;
   if (loop.kind === 'function') return parametersOf(loop).flatMap(boundBy).at(-1)?.text;
-  const head = loop.children.filter(({ role }) => role !== 'body');
+  const head = loop.children.filter(({ field }) => field !== 'body');
   return (
     [loop, ...head].flatMap(declaredBy)[0]?.text ??
-    head.flatMap((part) => part.walk()).find(({ kind, role }) => kind === 'name' && role === 'left')
-      ?.text
+    head
+      .flatMap((part) => part.walk())
+      .find(({ kind, field }) => kind === 'name' && field === 'left')?.text
   );
 }

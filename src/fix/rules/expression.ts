@@ -162,9 +162,9 @@ export function asNumber(node: Node, { scope, idioms }: Kit): Change[] {
     (node.kind === 'call' &&
       /^(charAt|at|slice|substr\w*|pop|shift)$/.test(partsOfCall(node).name));
   const isUsed =
-    /^(right|value|consequence|alternative)$/.test(node.role ?? '') ||
+    /^(right|value|consequence|alternative)$/.test(node.field ?? '') ||
     node.parent!.hasKind('arguments', 'return') ||
-    (node.role === 'left' && node.parent!.kind === 'binary');
+    (node.field === 'left' && node.parent!.kind === 'binary');
   if (!(isPiece || isItem) || !isUsed || node.parent!.kind === 'loop' || conditionAround(node))
     return [];
   const number = idioms.toNumber(node.text);

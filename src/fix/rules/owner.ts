@@ -53,7 +53,7 @@ function withRounding(division: Node): { whole: Node; offset: number } {
     const rounds =
       outer.kind === 'call' &&
       /^(floor|trunc|ceil|round|int|Int|parseInt)$/.test(partsOfCall(outer).name);
-    const isBare = outer.kind === 'parentheses' && outer.role !== 'condition';
+    const isBare = outer.kind === 'parentheses' && outer.field !== 'condition';
     if (!rounds && !isBare && !/^\(int\)/.test(outer.text)) break;
     whole = outer;
   }
@@ -64,7 +64,7 @@ function withRounding(division: Node): { whole: Node; offset: number } {
     : { whole, offset: 0 };
 }
 
-/** "Position ÷ 3" becomes a count of the throws that have been read. */
+/** "Placement ÷ 3" becomes a count of the throws that have been read. */
 export function ownerFromCount(node: Node, kit: Kit): Change[] {
   const isDivision = (one: Node): boolean =>
     /^\/\/?$/.test(operatorText(one)) && /^[23]$/.test(one.children[1]!.text);
@@ -134,8 +134,8 @@ export function throwFromCount(node: Node, kit: Kit): Change[] {
   );
 }
 
-function isAssigned({ role, parent }: Node): boolean {
-  return role === 'left' && parent!.kind === 'assignment';
+function isAssigned({ field, parent }: Node): boolean {
+  return field === 'left' && parent!.kind === 'assignment';
 }
 
 /** An index that belongs to one copy of the game is used on another. */

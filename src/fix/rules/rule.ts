@@ -40,7 +40,7 @@ export function twinsOf(node: Node, isAlike: (other: Node) => boolean): Node[] {
 /** The innermost loop around a node, or the callback that stands for one. */
 export function loopAround(node: Node): Node | undefined {
   const outer = node.ancestors().find((one) => one.hasKind('loop', 'function'));
-  return outer?.kind === 'loop' || outer?.parent!.role === 'arguments' ? outer : undefined;
+  return outer?.kind === 'loop' || outer?.parent!.field === 'arguments' ? outer : undefined;
 }
 
 /** Where the code is in the list that it goes through. A loop without an index is given one. */
@@ -122,11 +122,11 @@ function newCounters(node: Node, { scope, writer, idioms }: Kit): Made[] {
 
 /** The list that a node is an index of. */
 export function listIndexedBy(node: Node): Node | undefined {
-  const parent = node.parent?.role === 'indices' ? node.parent.parent : node.parent;
+  const parent = node.parent?.field === 'indices' ? node.parent.parent : node.parent;
   if (node.hasKind('text', 'slice', 'arguments')) return undefined;
   if (parent?.kind === 'element')
     return parent.children[0] === node ? undefined : parent.children[0];
-  const call = parent?.role === 'arguments' ? partsOfCall(parent.parent!) : undefined;
+  const call = parent?.field === 'arguments' ? partsOfCall(parent.parent!) : undefined;
   const isReader = call && /^(charAt|get|set|at|substring|substr|slice)$/.test(call.name);
   return isReader && !(call.name === 'set' && call.args[0] !== node) ? call.receiver : undefined;
 }

@@ -21,23 +21,23 @@ function headOf(body: Node): string {
   const owner = body.parent!;
   const isCase =
     /^case\b/.test(owner.text) && owner.kind !== 'block' && owner.children.at(-1) === body;
-  const isBranch = body.role === 'consequence' && owner.kind !== 'choice';
+  const isBranch = body.field === 'consequence' && owner.kind !== 'ternary';
   return isCase || isBranch ? owner.text.slice(0, body.start - owner.start) : '';
 }
 
 /** The `if` whose last `else` a node is the body of. */
 function chainOfElse(body: Node): Node | undefined {
-  const clause = body.role === 'alternative' ? body : body.parent!;
+  const clause = body.field === 'alternative' ? body : body.parent!;
   const isElse =
-    clause.role === 'alternative' && clause.parent!.kind === 'if' && !clause.hasKind('elif');
+    clause.field === 'alternative' && clause.parent!.kind === 'if' && !clause.hasKind('elif');
   if (!isElse || body.kind === 'if' || !(body.kind === 'block' || isStatement(body)))
     return undefined;
   let chain = clause.parent!;
   while (
-    chain.role === 'alternative' ||
-    (chain.parent!.role === 'alternative' && chain.parent!.kind !== 'block')
+    chain.field === 'alternative' ||
+    (chain.parent!.field === 'alternative' && chain.parent!.kind !== 'block')
   )
-    chain = chain.role === 'alternative' ? chain.parent! : chain.parent!.parent!;
+    chain = chain.field === 'alternative' ? chain.parent! : chain.parent!.parent!;
   return chain;
 }
 
@@ -194,10 +194,10 @@ export function withoutSentinel(node: Node, { writer }: Kit): Change[] {
     if (outer.kind === 'binary')
       return [rewrite(outer, outer.children.find((one) => withoutParentheses(one) !== test)!.text)];
     if (conditionOf(outer) !== test) return [];
-    const [yes, no] = outer.children.filter(({ role }) => role !== 'condition');
+    const [yes, no] = outer.children.filter(({ field }) => field !== 'condition');
     const kept = holds ? yes : no;
     if (!kept) return [];
-    if (outer.kind === 'choice') return [rewrite(outer, kept.text)];
+    if (outer.kind === 'ternary') return [rewrite(outer, kept.text)];
     return [writer.unwrapping(outer, kept.kind === undefined ? kept.children.at(-1)! : kept)];
   });
   return edits.length > 0 ? [[replace(value, '0'), ...edits]] : [];

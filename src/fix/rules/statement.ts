@@ -113,7 +113,7 @@ export function otherBranching(node: Node, { writer }: Kit): Change[] {
 
 /** What follows an `if` was meant as its `else`. The node is the condition, which twin branches share. */
 export function missingElse(node: Node, { writer, idioms }: Kit): Change[] {
-  const branch = node.role === 'condition' ? node.parent! : undefined;
+  const branch = node.field === 'condition' ? node.parent! : undefined;
   if (branch?.kind !== 'if' || branch.get('alternative')) return [];
   const siblings = branch.parent!.children;
   const next = siblings[siblings.indexOf(branch) + 1];

@@ -57,9 +57,9 @@ function meansTen(node: Node): boolean | undefined {
   const owner = node.ancestors().find((outer) => conditionOf(outer) === whole)!;
   const isBesideZero = ZERO_TEST.test(whole.text) && partsOfCondition(node).length === 1;
   if (owner.kind === 'loop' || (node !== whole && !isBesideZero)) return undefined;
-  const [yes, no] = owner.children.filter(({ role }) => role !== 'condition');
+  const [yes, no] = owner.children.filter(({ field }) => field !== 'condition');
   if (mentionsTen(yes)) return true;
-  return owner.kind === 'choice' && mentionsTen(no) ? false : undefined;
+  return owner.kind === 'ternary' && mentionsTen(no) ? false : undefined;
 }
 
 /** In `stack.length > 0 && stack.at(-1) === 1`, the guard is there only for the test. */
@@ -103,7 +103,7 @@ export function readTen(node: Node, kit: Kit): Change[] {
       ...edits,
     ]);
   }
-  if (!isDigitValue(node) || node.parent!.kind === 'choice') return [];
+  if (!isDigitValue(node) || node.parent!.kind === 'ternary') return [];
   const twins = twinsOf(node, (other) => other.kind === node.kind && other.text === node.text);
   if (twins.length === 0) return [];
   return followsOne(node, [0, -1], true, kit).map(({ text, edits }) => [
@@ -135,7 +135,7 @@ export function everyTen(node: Node, { scope, writer }: Kit): Change[] {
   }
   const body = node.kind === 'if' && !node.get('alternative') ? node.get('consequence') : undefined;
   const last = body && statementsOf(body).at(-1);
-  if (!last || node.role === 'alternative') return [];
+  if (!last || node.field === 'alternative') return [];
   const head = node.children.filter((one) => one !== body);
   const caps = atStartOf(writer.dialect, body, writer.dialect.turn).map((edit) => ({
     ...edit,

@@ -29,7 +29,7 @@ export function editableIn(outline: Outline, target: Routine): Editable {
   const own = namesDeclaredBy(all.filter((one) => !isImport(one)));
   const isWayOut = (node: Node): boolean =>
     isName(node) &&
-    node.kind !== 'field' &&
+    node.kind !== 'property' &&
     (imported.includes(node.text) || (BUILT_IN.test(node.text) && !own.includes(node.text)));
 
   const reaching = needed
@@ -41,7 +41,7 @@ export function editableIn(outline: Outline, target: Routine): Editable {
     .flatMap((outer) => outer.get('condition') ?? []);
   const barred = [...reaching, ...deciding];
   const isOpen = (node: Node): boolean =>
-    !barred.includes(node) && !(isStatement(node) && isPrint(node)) && node.role !== 'type';
+    !barred.includes(node) && !(isStatement(node) && isPrint(node)) && node.field !== 'type';
   return {
     nodes: needed
       .filter(isOpen)

@@ -16,7 +16,7 @@ import {
   errorsIn,
   linesWithErrors,
   toolchainFailed,
-  type Site,
+  type BuildPlace,
 } from '../../system/compiling.js';
 import { driverLauncher } from '../../system/process-channel.js';
 import {
@@ -68,9 +68,9 @@ export class CppCompiler {
 
   constructor(
     private readonly program: Program,
-    private readonly site: Site,
+    private readonly place: BuildPlace,
   ) {
-    const { workspace } = site;
+    const { workspace } = place;
     for (const name of ['driver.cpp', 'call.h', 'note.h']) workspace.copyDriver(`cpp/${name}`);
     workspace.copyDriver('cpp/standard.h', 'fallback/bits/stdc++.h');
     this.driver = this.buildDriver();
@@ -112,7 +112,7 @@ export class CppCompiler {
 
   /** The first build, which finds the remedies that all later ones keep. */
   async buildFirst(flags: () => string[]): Promise<Launcher> {
-    const { workspace } = this.site;
+    const { workspace } = this.place;
     workspace.write('call.cpp', this.unitText(FILE, [this.program.target?.callee ?? null]));
     const compiled = await compileWithRemedies(() => {
       workspace.write(FILE, this.textWith([]));
@@ -141,7 +141,7 @@ export class CppCompiler {
   }
 
   launcherOf(name: string): Launcher {
-    const { workspace } = this.site;
+    const { workspace } = this.place;
     const env = {
       ASAN_OPTIONS: 'handle_abort=1:detect_leaks=0:print_legend=0',
       UBSAN_OPTIONS: 'print_stacktrace=1',
@@ -168,7 +168,7 @@ export class CppCompiler {
   }
 
   private async buildDriver(): Promise<ToolResult> {
-    const { workspace } = this.site;
+    const { workspace } = this.place;
     const identity = identityOf(this.toolchain);
     const object = driverObjects.get(identity);
     if (object) {
@@ -202,8 +202,8 @@ export class CppCompiler {
   }
 
   private run(args: readonly string[]): Promise<ToolResult> {
-    const paths = ['-iquote', dirname(this.site.path), '-idirafter', 'fallback'];
-    return runTool(this.site.workspace, this.toolchain, [
+    const paths = ['-iquote', dirname(this.place.path), '-idirafter', 'fallback'];
+    return runTool(this.place.workspace, this.toolchain, [
       '-std=gnu++17',
       ...DEFINES,
       ...paths,
@@ -215,7 +215,7 @@ export class CppCompiler {
     const header = MISSING_HEADER.exec(output)?.[1];
     const isOurs = errorsIn(output).some(({ file }) => file === 'call.h');
     if (header === undefined || isOurs || !addNew(this.stubs, [header])) return false;
-    this.site.workspace.write(join('fallback', header), '');
+    this.place.workspace.write(join('fallback', header), '');
     return true;
   }
 
@@ -238,7 +238,7 @@ export class CppCompiler {
 
   /** What `util.h` declares, `util.cpp` beside it defines. */
   private bringSourcesOfHeaders(): boolean {
-    const { path, workspace } = this.site;
+    const { path, workspace } = this.place;
     const paths = this.ownHeaders()
       .flatMap((header) => ['.cpp', '.cc', '.cxx'].map((end) => header.replace(/\.\w+$/, end)))
       .map((name) => join(dirname(path), name))
@@ -276,6 +276,6 @@ export class CppCompiler {
     const name = [...this.stubs].find((header) => !BOILERPLATE.test(header));
     if (name && /declared|name a type|unknown type/.test(error.text))
       return new CannotRun({ code: 'missing-import', name });
-    return compileError(error, FILE, this.site.path, this.textWith([]));
+    return compileError(error, FILE, this.place.path, this.textWith([]));
   }
 }

@@ -10,7 +10,7 @@ import {
   captured,
   compileWithRemedies,
   toolchainFailed,
-  type Site,
+  type BuildPlace,
 } from '../../system/compiling.js';
 import { located, rerun } from '../../system/debug-run.js';
 import type { Program } from '../language.js';
@@ -33,13 +33,13 @@ const DEBUG = [
   ...['-g', '-DSTARDART_DEBUG', '-fno-sanitize-recover=all', UNSET_SHOWS, OVERFLOW, ...BOUNDS],
   '-fsanitize=address,return,integer-divide-by-zero',
 ];
-type Fault = 'out-of-range' | 'overflow' | null;
-type Finding = { line?: string; error?: string; fault: Fault };
+type UndefinedBehaviour = 'out-of-range' | 'overflow' | null;
+type Finding = { line?: string; error?: string; fault: UndefinedBehaviour };
 
 const ASSERTION = /assertion .*(size\(\)|empty\(\)|_Nm).* failed|Hardening assertion/i;
 
-export async function buildCpp(program: Program, site: Site): Promise<Build> {
-  const cpp = new CppBuild(program, site);
+export async function buildCpp(program: Program, place: BuildPlace): Promise<Build> {
+  const cpp = new CppBuild(program, place);
   return {
     launcher: await cpp.checked(),
     warnings: await cpp.compiler.excuses(),
@@ -60,9 +60,9 @@ class CppBuild {
 
   constructor(
     private readonly program: Program,
-    private readonly site: Site,
+    private readonly place: BuildPlace,
   ) {
-    this.compiler = new CppCompiler(program, site);
+    this.compiler = new CppCompiler(program, place);
   }
 
   checked(): Promise<Launcher> {
@@ -114,7 +114,7 @@ class CppBuild {
 
   /** Each variant is the whole file, in a namespace of its own. One alone needs none. */
   async variants(all: readonly (readonly Edit[])[], isChecked: boolean): Promise<Variants> {
-    const { compiler, program, site } = this;
+    const { compiler, program, place } = this;
     const { statements, routines } = program.outline;
     const { callee } = program.target!;
     const name = `variants${this.made++}`;
@@ -127,7 +127,7 @@ class CppBuild {
 
     const unit = (): string => {
       if (all.length === 1) {
-        site.workspace.write(`${name}.h`, texts[0]!);
+        place.workspace.write(`${name}.h`, texts[0]!);
         return compiler.unitText(`${name}.h`, [callee]);
       }
       const names = texts.map((_, index) => (broken.has(index) ? null : `variant${index}`));
@@ -140,7 +140,7 @@ class CppBuild {
     const dropBroken = (output: string): boolean =>
       addNew(broken, captured(output, /^variant(\d+):\d+:\d+: +(error|required)/gm).map(Number));
     const { ok, outputs } = await compileWithRemedies(() => {
-      site.workspace.write(`${name}.cpp`, `#include "note.h"\n${unit()}`);
+      place.workspace.write(`${name}.cpp`, `#include "note.h"\n${unit()}`);
       const flags = [...TRAPS, UNSET_SHOWS, '-O0', '-fwrapv', '-w', ...bounds];
       return compiler.link(`${name}.exe`, [...flags, `${name}.cpp`]);
     }, [dropBroken]);
@@ -186,7 +186,7 @@ class CppBuild {
   }
 
   /** Without a report, the check that a game dies under tells the same. */
-  private async faultByElimination(game: string, plain: Launcher): Promise<Fault> {
+  private async faultByElimination(game: string, plain: Launcher): Promise<UndefinedBehaviour> {
     const dies = async (build: Promise<Launcher | null>): Promise<boolean> =>
       (await rerun(build, game))?.ending != null;
     if (await dies(Promise.resolve(plain))) return null;

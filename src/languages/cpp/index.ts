@@ -43,7 +43,7 @@ export const cpp: Language = {
     statement: 'try_statement throw_statement labeled_statement goto_statement',
     assignment: 'assignment_expression',
     update: 'update_expression',
-    choice: 'conditional_expression',
+    ternary: 'conditional_expression',
     call: 'call_expression',
     arguments: 'argument_list subscript_argument_list',
     member: 'field_expression',
@@ -59,9 +59,9 @@ export const cpp: Language = {
     comment: 'comment',
   },
   reshape(node) {
-    if (node.kind === 'member') node.children.at(-1)!.kind = 'field';
+    if (node.kind === 'member') node.children.at(-1)!.kind = 'property';
     // What a loop's head declares is no statement of its own.
-    if (node.is('init_statement')) node.children.forEach((one) => (one.role = 'initializer'));
+    if (node.is('init_statement')) node.children.forEach((one) => (one.field = 'initializer'));
   },
   statements,
   routines,

@@ -9,9 +9,9 @@ function isHolder(node: Node): boolean {
 export function statements(holder: Node): Node[] {
   const condition = holder.is('preproc_if') ? holder.get('condition')?.text : undefined;
   return holder.children.flatMap((member) => {
-    const isElse = member.role === 'alternative';
+    const isElse = member.field === 'alternative';
     const isDead = isElse ? condition === '1' : condition === '0' || condition === 'false';
-    if (isDead || member.role === 'condition') return [];
+    if (isDead || member.field === 'condition') return [];
     if (member.is('preproc_if', 'preproc_ifdef', 'preproc_elif', 'preproc_else'))
       return statements(member);
     const body = isHolder(member) ? member.get('body') : undefined;

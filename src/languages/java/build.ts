@@ -14,7 +14,7 @@ import {
   errorsIn,
   linesWithErrors,
   toolchainFailed,
-  type Site,
+  type BuildPlace,
 } from '../../system/compiling.js';
 import { decodeFile } from '../../system/decode.js';
 import { driverLauncher } from '../../system/process-channel.js';
@@ -47,8 +47,8 @@ const DRIVER_CLASS = /^(StardartDriver|Probe)[.$]/;
 /** A fix or a review makes many builds, and each JDK compiles the driver only for the first. */
 const driverClasses = new Map<string, Map<string, Buffer>>();
 
-export async function buildJava(program: Program, site: Site): Promise<Build> {
-  const java = new JavaBuild(program, site);
+export async function buildJava(program: Program, place: BuildPlace): Promise<Build> {
+  const java = new JavaBuild(program, place);
   await java.compile();
   return {
     launcher: java.launcherOf(['']),
@@ -72,7 +72,7 @@ class JavaBuild {
 
   constructor(
     private readonly program: Program,
-    private readonly site: Site,
+    private readonly place: BuildPlace,
   ) {
     this.root = program.outline.source.root;
     const declaration = this.root.children.find((one) => one.is('package_declaration'));
@@ -80,7 +80,7 @@ class JavaBuild {
   }
 
   async compile(): Promise<void> {
-    const { workspace, path } = this.site;
+    const { workspace, path } = this.place;
     const classes = driverClasses.get(identityOf(this.toolchain));
     const driverSources = classes ? [] : DRIVER;
     for (const name of driverSources) workspace.copyDriver(`java/${name}`);
@@ -112,7 +112,7 @@ class JavaBuild {
 
   /** Each variant is the whole file, inside an interface of its own, whose members are static. */
   async variants(all: readonly (readonly Edit[])[]): Promise<Variants> {
-    const { workspace } = this.site;
+    const { workspace } = this.place;
     const firstType = this.root.children.find(({ kind }) => kind === 'class')?.start ?? 0;
     const holders = all.map((edits) => {
       const holder = `Variant${this.made++}`;
@@ -137,7 +137,7 @@ class JavaBuild {
   }
 
   launcherOf(prefixes: readonly string[]): Launcher {
-    const { workspace } = this.site;
+    const { workspace } = this.place;
     const { name = '', callee = '' } = this.program.target ?? {};
     const inPackage = this.packageName ? `${this.packageName}.` : '';
     const file = `names-${prefixes[0]}.txt`;
@@ -147,7 +147,7 @@ class JavaBuild {
   }
 
   private keepDriver(): void {
-    const folder = join(this.site.workspace.folder, DRIVER_FOLDER);
+    const folder = join(this.place.workspace.folder, DRIVER_FOLDER);
     if (!existsSync(folder)) return;
     const classes = new Map<string, Buffer>();
     for (const name of readdirSync(folder))
@@ -163,11 +163,11 @@ class JavaBuild {
   }
 
   private javac(...args: string[]): Promise<ToolResult> {
-    return runTool(this.site.workspace, this.toolchain, [...JAVAC, ...args]);
+    return runTool(this.place.workspace, this.toolchain, [...JAVAC, ...args]);
   }
 
   private bringSiblings(output: string): boolean {
-    const { path, workspace } = this.site;
+    const { path, workspace } = this.place;
     const siblings = missedClasses(output, path, this.packageName?.split('.') ?? []);
     for (const [file, steps] of siblings)
       workspace.write(`${join('siblings', ...steps)}.java`, decodeFile(readFileSync(file)) ?? '');

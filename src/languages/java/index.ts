@@ -46,7 +46,7 @@ export const java: Language = {
     statement: 'try_statement throw_statement labeled_statement yield_statement assert_statement',
     assignment: 'assignment_expression',
     update: 'update_expression',
-    choice: 'ternary_expression',
+    ternary: 'ternary_expression',
     call: 'method_invocation',
     arguments: 'argument_list',
     member: 'field_access',
@@ -62,12 +62,12 @@ export const java: Language = {
   },
   reshape(node) {
     const member = node.get('object') && node.get('field', 'name');
-    if (member) member.kind = 'field';
+    if (member) member.kind = 'property';
     // In a switch that gives a value, what follows an arrow is that value and no statement.
     const isValue =
       node.kind === 'switch' &&
       node.parent!.kind !== 'block' &&
-      !/^(body|consequence|alternative)$/.test(node.role ?? '');
+      !/^(body|consequence|alternative)$/.test(node.field ?? '');
     const arms = isValue ? node.get('body')?.children.flatMap(({ children }) => children) : [];
     for (const arm of arms ?? [])
       if (arm.parent!.is('switch_rule') && arm.kind === 'simple') arm.kind = undefined;

@@ -46,7 +46,7 @@ export const javascript: Language = {
     update: 'update_expression',
     unpacking: 'array_pattern object_pattern rest_pattern',
     pair: 'pair_pattern',
-    choice: 'ternary_expression',
+    ternary: 'ternary_expression',
     call: 'call_expression',
     arguments: 'arguments',
     member: 'member_expression',
@@ -55,14 +55,14 @@ export const javascript: Language = {
     unary: 'unary_expression',
     parentheses: 'parenthesized_expression',
     name: 'identifier shorthand_property_identifier shorthand_property_identifier_pattern',
-    field: 'property_identifier private_property_identifier',
+    property: 'property_identifier private_property_identifier',
     number: 'number',
     text: 'string template_string regex',
     comment: 'comment',
   },
   reshape(node) {
     node.isFunctionWide = node.hasToken('var');
-    if (node.kind === 'switch') node.all('value').forEach((one) => (one.role = 'condition'));
+    if (node.kind === 'switch') node.all('value').forEach((one) => (one.field = 'condition'));
     if (node.kind === 'import') node.declares = node.walk().filter(isName);
   },
   statements,

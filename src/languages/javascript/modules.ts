@@ -44,7 +44,7 @@ function withoutExport(statement: Node): Edit {
   if (!inner) return blank(statement);
   const { start, text } = statement;
   const keywords = blank({ start, end: inner.start, text: text.slice(0, inner.start - start) });
-  if (inner.role === 'declaration') return keywords;
+  if (inner.field === 'declaration') return keywords;
   return { ...keywords, text: `var ${DEFAULT_EXPORT} =${keywords.text.replaceAll(' ', '')} ` };
 }
 
@@ -56,7 +56,7 @@ export function withoutScriptNames(root: Node): Edit[] {
   return uses.flatMap((use) => {
     // Our own imports become calls of `require`, which the file's must not hide.
     if (declared.has(use.text)) return use.text === 'require' ? replace(use, '_require') : [];
-    if (use.ancestors().some((outer) => outer.role === 'parameters')) return [];
+    if (use.ancestors().some((outer) => outer.field === 'parameters')) return [];
     return replace(
       use,
       use.parent!.hasToken('typeof') ? 'undefined' : `__stardart.absent('${use.text}')`,

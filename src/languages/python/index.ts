@@ -50,7 +50,7 @@ export const python: Language = {
     update: 'delete_statement',
     unpacking: 'pattern_list expression_list tuple_pattern list_pattern list_splat_pattern',
     pair: 'keyword_argument',
-    choice: 'conditional_expression',
+    ternary: 'conditional_expression',
     call: 'call',
     arguments: 'argument_list',
     member: 'attribute',
@@ -82,10 +82,10 @@ function reshape(node: Node): void {
   if (node.is('as_pattern_target')) node.declares = boundBy(node);
   if (node.kind === 'import')
     node.declares = node.all('name').map((name) => name.get('alias') ?? name.children[0]!);
-  if (node.kind === 'member') node.children.at(-1)!.kind = 'field';
-  if (node.is('if_clause') && node.children[0]) node.children[0].role = 'condition';
-  if (node.kind === 'switch') node.all('subject').forEach((one) => (one.role = 'condition'));
-  if (node.kind === 'choice' && node.children[1]) node.children[1].role = 'condition';
+  if (node.kind === 'member') node.children.at(-1)!.kind = 'property';
+  if (node.is('if_clause') && node.children[0]) node.children[0].field = 'condition';
+  if (node.kind === 'switch') node.all('subject').forEach((one) => (one.field = 'condition'));
+  if (node.kind === 'ternary' && node.children[1]) node.children[1].field = 'condition';
 }
 
 function withoutIndent(text: string): Edit[] {

@@ -12,7 +12,7 @@ import {
   compileWithRemedies,
   errorsIn,
   toolchainFailed,
-  type Site,
+  type BuildPlace,
 } from '../../system/compiling.js';
 import { located, rerun } from '../../system/debug-run.js';
 import { driverLauncher } from '../../system/process-channel.js';
@@ -27,8 +27,8 @@ const QUICK = ['-Onone', '-wmo', '-enforce-exclusivity=unchecked'];
 const CAUSE =
   /(?:Fatal error|Swift runtime failure|Program crashed): (.*?)(?: at 0x.*| in \S+ at .*)?$/m;
 
-export async function buildSwift(program: Program, site: Site): Promise<Build> {
-  const { workspace, path } = site;
+export async function buildSwift(program: Program, place: BuildPlace): Promise<Build> {
+  const { workspace, path } = place;
   const { outline, target } = program;
   const { text } = outline.source;
   const commands = commandsFor('SWIFTC', 'swiftc');

@@ -35,7 +35,7 @@ export const swift: Language = {
     label: 'switch_pattern',
     statement: 'guard_statement do_statement',
     assignment: 'assignment',
-    choice: 'ternary_expression',
+    ternary: 'ternary_expression',
     call: 'call_expression',
     arguments: 'value_arguments',
     member: 'navigation_expression',

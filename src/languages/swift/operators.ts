@@ -18,14 +18,14 @@ const PRECEDENCE = [
 export function isOperation(node: Node): boolean {
   if (node.hasError) return false;
   return (
-    node.hasKind('binary', 'unary', 'choice') || (isPostfix(node) && isOperation(node.tokens[0]!))
+    node.hasKind('binary', 'unary', 'ternary') || (isPostfix(node) && isOperation(node.tokens[0]!))
   );
 }
 
 export function withPrecedence(node: Node): Node {
-  const { role } = node;
+  const { field } = node;
   const built = build(flatten(node));
-  built.role = role;
+  built.field = field;
   return built;
 }
 
@@ -48,14 +48,14 @@ function isOperator(part: Node): boolean {
 
 function build(parts: Node[]): Node {
   if (parts.length === 1) return parts[0]!;
-  const inRole = (role: string, some: Node[]): Node => Object.assign(build(some), { role });
+  const inField = (field: string, some: Node[]): Node => Object.assign(build(some), { field });
   const question = parts.findIndex(({ text }) => text === '?');
   const colon = parts.findIndex(({ text }) => text === ':');
   if (question > 0 && colon > question) {
-    const condition = inRole('condition', parts.slice(0, question));
-    const ifTrue = inRole('consequence', parts.slice(question + 1, colon));
-    const ifFalse = inRole('alternative', parts.slice(colon + 1));
-    return Node.holding([condition, parts[question]!, ifTrue, parts[colon]!, ifFalse], 'choice');
+    const condition = inField('condition', parts.slice(0, question));
+    const ifTrue = inField('consequence', parts.slice(question + 1, colon));
+    const ifFalse = inField('alternative', parts.slice(colon + 1));
+    return Node.holding([condition, parts[question]!, ifTrue, parts[colon]!, ifFalse], 'ternary');
   }
 
   const isBetween = (at: number): boolean =>
@@ -64,8 +64,8 @@ function build(parts: Node[]): Node {
     const at = parts.findLastIndex((part, index) => level.includes(part.text) && isBetween(index));
     if (at < 0) continue;
     const [left, right] = [
-      inRole('left', parts.slice(0, at)),
-      inRole('right', parts.slice(at + 1)),
+      inField('left', parts.slice(0, at)),
+      inField('right', parts.slice(at + 1)),
     ];
     return Node.holding([left, parts[at]!, right], 'binary');
   }

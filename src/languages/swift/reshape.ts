@@ -11,9 +11,9 @@ export function reshape(node: Node): void {
 function tidy(node: Node, isInChain: boolean): void {
   if (!isInChain)
     node.setTokens(node.tokens.map((one) => (isOperation(one) ? withPrecedence(one) : one)));
-  for (const child of node.children) tidy(child, child.hasKind('binary', 'unary', 'choice'));
+  for (const child of node.children) tidy(child, child.hasKind('binary', 'unary', 'ternary'));
 
-  if (node.is('navigation_suffix')) node.children.forEach((name) => (name.kind = 'field'));
+  if (node.is('navigation_suffix')) node.children.forEach((name) => (name.kind = 'property'));
   if (node.is('value_argument') && node.get('name')) node.kind = 'pair';
   if (node.is('pattern') && node.children.length > 1) node.kind = 'unpacking';
   if (node.is('tuple_expression'))
@@ -31,10 +31,10 @@ function tidy(node: Node, isInChain: boolean): void {
     node
       .all('name')
       .slice(1)
-      .forEach((type) => (type.role = 'type'));
-  if (node.kind === 'assignment') giveRoles(node, { target: 'left', result: 'right' });
-  if (node.kind === 'loop') giveRoles(node, { collection: 'right' });
-  if (node.kind === 'switch') giveRoles(node, { expr: 'condition' });
+      .forEach((type) => (type.field = 'type'));
+  if (node.kind === 'assignment') renameFields(node, { target: 'left', result: 'right' });
+  if (node.kind === 'loop') renameFields(node, { collection: 'right' });
+  if (node.kind === 'switch') renameFields(node, { expr: 'condition' });
   if (node.get('bound_identifier') && node.get('condition')) tidyBindings(node);
 }
 
@@ -48,7 +48,7 @@ function unwrapped(node: Node): Node[] {
   );
   const isPlain = node.is('pattern', 'value_argument') && node.tokens.length === 1;
   if (!isWrapper && !isPlain) return [node];
-  if (node.tokens.length === 1) node.tokens[0]!.role = node.role;
+  if (node.tokens.length === 1) node.tokens[0]!.field = node.field;
   return node.tokens;
 }
 
@@ -58,23 +58,23 @@ function asStatement(node: Node): Node {
   return isOther || !isExpression ? node : Node.holding([node], 'simple');
 }
 
-function blockOf(tokens: Node[], role: string): Node {
-  const block = Node.holding(tokens.flatMap(unwrapped), 'block', role);
+function blockOf(tokens: Node[], field: string): Node {
+  const block = Node.holding(tokens.flatMap(unwrapped), 'block', field);
   return block.setTokens(block.tokens.map(asStatement));
 }
 
 function groupBraces(node: Node): void {
   if (!node.hasKind('if', 'loop', 'statement') && !node.is('catch_block')) return;
   const tokens = [...node.tokens];
-  const roles = node.kind === 'if' ? ['consequence', 'alternative'] : ['body'];
-  for (const role of roles) {
+  const fields = node.kind === 'if' ? ['consequence', 'alternative'] : ['body'];
+  for (const field of fields) {
     const start = tokens.findIndex(({ text }) => text === '{');
     const end = tokens.findIndex(({ text }) => text === '}') + 1;
     if (start >= 0 && end > start)
-      tokens.splice(start, end - start, blockOf(tokens.slice(start, end), role));
+      tokens.splice(start, end - start, blockOf(tokens.slice(start, end), field));
   }
   const last = tokens.at(-1);
-  if (last?.kind === 'if') last.role = 'alternative';
+  if (last?.kind === 'if') last.field = 'alternative';
   node.setTokens(tokens);
 }
 
@@ -86,7 +86,7 @@ function tidyClosure(node: Node): void {
       .filter(({ kind }) => kind === 'parameter') ?? [];
   node.setTokens(
     node.tokens.flatMap((token) => {
-      if (token.role === 'type') return parameters;
+      if (token.field === 'type') return parameters;
       return token.is('statements') ? blockOf([token], 'body') : token;
     }),
   );
@@ -96,16 +96,16 @@ function tidyCall(node: Node): void {
   const [callee, list] = node.children;
   const isSubscript = list?.text.startsWith('[');
   if (isSubscript) node.kind = 'element';
-  else callee!.role = 'function';
-  if (list?.kind === 'arguments') list.role = isSubscript ? 'indices' : 'arguments';
+  else callee!.field = 'function';
+  if (list?.kind === 'arguments') list.field = isSubscript ? 'indices' : 'arguments';
 }
 
 function groupDeclarators(node: Node): void {
   const head: Node[] = [];
   const groups: Node[][] = [];
   for (const token of node.tokens) {
-    if (token.role === 'name') groups.push([]);
-    if (token.is('type_annotation')) token.role = 'type';
+    if (token.field === 'name') groups.push([]);
+    if (token.is('type_annotation')) token.field = 'type';
     if (token.text !== ',') (groups.at(-1) ?? head).push(token);
   }
   node.setTokens([...head, ...groups.map((tokens) => Node.holding(tokens, 'declarator'))]);
@@ -116,11 +116,11 @@ function tidyBindings(node: Node): void {
   node.declares = node.all('bound_identifier').flatMap(boundBy);
   node.tokens.forEach((token, index) => {
     const isPart = token.text === '=' || node.tokens[index - 1]?.text === '=';
-    if (isPart || token.is('value_binding_pattern')) token.role = null;
+    if (isPart || token.is('value_binding_pattern')) token.field = null;
   });
 }
 
-function giveRoles(node: Node, roles: Readonly<Record<string, string>>): void {
-  for (const [old, role] of Object.entries(roles))
-    node.all(old).forEach((one) => (one.role = role));
+function renameFields(node: Node, fields: Readonly<Record<string, string>>): void {
+  for (const [old, field] of Object.entries(fields))
+    node.all(old).forEach((one) => (one.field = field));
 }

@@ -1,5 +1,5 @@
 import type { NoPattern, Plain } from '../../check/diagnosis/diagnose.js';
-import type { Effect, Scope } from '../../check/diagnosis/effect.js';
+import type { Effect, Reach } from '../../check/diagnosis/effect.js';
 import type { Hint } from '../../check/diagnosis/hint.js';
 import type { Slip } from '../../check/diagnosis/misreadings.js';
 import type { Pattern } from '../../check/diagnosis/pattern.js';
@@ -38,7 +38,7 @@ const slipsEn = (the: string): Record<Slip, string> => ({
   'sign-lost': 'the score could not be negative',
 });
 
-const SCOPES_EN: Readonly<Record<Scope, string>> = {
+const SCOPES_EN: Readonly<Record<Reach, string>> = {
   all: 'every',
   'named-last': 'that',
   'named-first': "the earlier throw's",

@@ -1,9 +1,9 @@
 import type {
   BoundClause,
   Clause,
-  Part,
-  Place,
+  Placement,
   ThrowClause,
+  ThrowPart,
 } from '../../check/diagnosis/clause.js';
 import type { ThrowKind } from '../../check/diagnosis/kinds.js';
 import { count, type Catalogue } from './language.js';
@@ -32,7 +32,7 @@ function barred(option: NonNullable<ThrowKind['option']>): '*' | '#' | 'both' | 
         : 'both';
 }
 
-const SUBJECTS_EN: Readonly<Record<Place, readonly string[]>> = {
+const SUBJECTS_EN: Readonly<Record<Placement, readonly string[]>> = {
   any: ['a throw'],
   first: ['throw 1'],
   second: ['throw 2'],
@@ -69,7 +69,7 @@ function stateEn(subject: string, kind: ThrowKind): string {
     : `${subject} is ${amount} with ${marks}`;
 }
 
-const PARTS_EN: Readonly<Record<Part, string>> = {
+const PARTS_EN: Readonly<Record<ThrowPart, string>> = {
   throw: 'is the same as',
   'points-bonus': 'has the same points and bonus as',
   'bonus-option': 'has the same bonus and option as',
@@ -78,7 +78,7 @@ const PARTS_EN: Readonly<Record<Part, string>> = {
   bonus: 'has the same bonus as',
 };
 
-function equalEn({ place, throws }: ThrowClause, part: Part): string {
+function equalEn({ place, throws }: ThrowClause, part: ThrowPart): string {
   const [first = '', second = ''] = SUBJECTS_EN[place];
   const [earlier, later] =
     first === 'a throw'

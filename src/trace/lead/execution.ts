@@ -29,7 +29,7 @@ export function sightingsIn(moments: readonly Moment[]): Map<Place, Sighting[]> 
     const { around = [], last = 0 } = open.get(fn) ?? {};
     for (const statement of around.filter((one) => !stays(one))) {
       const lasting = [...moments[last]!.values].filter(([{ scope }]) =>
-        scope === statement ? statement.role === 'body' : contains(scope, statement),
+        scope === statement ? statement.field === 'body' : contains(scope, statement),
       );
       see(statement, last, new Map(lasting));
     }
@@ -67,7 +67,8 @@ function statementsAround(site: Site): Node[] {
     const outer = [start, ...start.ancestors()].filter(
       (node) => node !== site.fn && contains(site.fn, node),
     );
-    const isTurn = ({ role, parent }: Node): boolean => role === 'body' && parent!.kind === 'loop';
+    const isTurn = ({ field, parent }: Node): boolean =>
+      field === 'body' && parent!.kind === 'loop';
     const isCompound = (node: Node): boolean =>
       isStatement(node) && node.hasKind('loop', 'if', 'switch', 'statement');
     aroundSite.set(

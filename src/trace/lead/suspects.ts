@@ -225,7 +225,7 @@ function isCalledBy(caller: Site, { fn }: Site): boolean {
 /** The `if`, loop, `switch` or choice that a condition belongs to. */
 function ownerOf(condition: Node): Node | undefined {
   return (
-    [condition, ...condition.ancestors()].find(({ role }) => role === 'condition')?.parent ??
+    [condition, ...condition.ancestors()].find(({ field }) => field === 'condition')?.parent ??
     undefined
   );
 }

@@ -87,7 +87,7 @@ function canWrap(node: Node): boolean {
   const isOperation = node.hasKind(
     'binary',
     'unary',
-    'choice',
+    'ternary',
     'parentheses',
     'assignment',
     'update',
@@ -125,7 +125,7 @@ class FunctionSites {
     this.nodes = fn.ownNodes().slice(1);
     this.used = new Set(variables.usedIn(fn));
     for (const at of this.nodes) {
-      const isOwn = at.kind === 'member' && holderOf(at) === at && at.role !== 'function';
+      const isOwn = at.kind === 'member' && holderOf(at) === at && at.field !== 'function';
       const member = { name: at.text, type: '', at, scope: fn, fn, hasValue: false };
       // In Java and C++, `count` and `this.count` are one variable.
       const isNamedBare = [...this.used].some(
@@ -156,7 +156,7 @@ class FunctionSites {
   private ofStatement(node: Node): Site[] {
     const body = node.get('body', 'consequence');
     const head = node.children.filter(
-      ({ role }) => !/^(body|consequence|alternative)$/.test(role ?? ''),
+      ({ field }) => !/^(body|consequence|alternative)$/.test(field ?? ''),
     );
     if (node.kind === 'loop' && body) return [this.site('turn', node, head, body.start)];
     if (node.kind === 'if' && body && node.declares.length > 0)
@@ -255,7 +255,7 @@ class FunctionSites {
     return targets.flatMap((at) => {
       const name = holderOf(at);
       const holder = name && name !== at ? this.variables.meantBy(name) : undefined;
-      const isParameter = holder?.at.ancestors().some(({ role }) => role === 'parameters');
+      const isParameter = holder?.at.ancestors().some(({ field }) => field === 'parameters');
       const isPointer =
         holder?.at.parent!.text.startsWith('*') || (isParameter && holder!.type.includes('['));
       const isHarmless = at.walk().every((one) => !one.hasKind('call', 'update', 'assignment'));
