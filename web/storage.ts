@@ -5,61 +5,50 @@ export const DRAFT_KEY = 'stardart.draft.v1';
 const RUNNING_KEY = 'stardart.running';
 const GAMES_KEY = 'stardart.games';
 
-type Area = 'localStorage' | 'sessionStorage';
-
-// A browser may refuse storage altogether, or be out of room.
-function read(key: string, area: Area = 'localStorage'): string | null {
-  try {
-    return window[area].getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** Null removes the key. Returns whether it worked. */
-function write(key: string, text: string | null, area: Area = 'localStorage'): boolean {
-  try {
-    if (text === null) window[area].removeItem(key);
-    else window[area].setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** One of the browser's stores. */
 export interface Store {
   read(key: string): string | null;
+  /** Null removes the key. Returns whether it worked. */
   write(key: string, text: string | null): boolean;
   keys(): string[];
 }
 
-export function storeOf(area: Area): Store {
+export function storeOf(area: 'localStorage' | 'sessionStorage'): Store {
+  // A browser may refuse storage altogether, or be out of room.
+  const attempt = <Value>(use: (storage: Storage) => Value, otherwise: Value): Value => {
+    try {
+      return use(window[area]);
+    } catch {
+      return otherwise;
+    }
+  };
   return {
-    read: (key) => read(key, area),
-    write: (key, text) => write(key, text, area),
-    keys() {
-      try {
-        return Object.keys(window[area]);
-      } catch {
-        return [];
-      }
-    },
+    read: (key) => attempt((storage) => storage.getItem(key), null),
+    write: (key, text) =>
+      attempt((storage) => {
+        if (text === null) storage.removeItem(key);
+        else storage.setItem(key, text);
+        return true;
+      }, false),
+    keys: () => attempt(Object.keys, []),
   };
 }
 
-export const loadLang = (): string | null => read(LANG_KEY);
-export const saveLang = (lang: string): boolean => write(LANG_KEY, lang);
+const shared = storeOf('localStorage');
+const tab = storeOf('sessionStorage');
+
+export const loadLang = (): string | null => shared.read(LANG_KEY);
+export const saveLang = (lang: string): boolean => shared.write(LANG_KEY, lang);
 
 /** The texts that this tab's game has been, a line each, the present one last. */
-export const loadGames = (): string[] => read(GAMES_KEY, 'sessionStorage')?.split('\n') ?? [''];
+export const loadGames = (): string[] => tab.read(GAMES_KEY)?.split('\n') ?? [''];
 export const saveGames = (games: readonly string[]): boolean =>
-  write(GAMES_KEY, games.join('\n'), 'sessionStorage');
+  tab.write(GAMES_KEY, games.join('\n'));
 
 /** Leaves a mark until the signal is given. Only a tab that dies leaves it for good. */
 export function markRunning(signal: AbortSignal): void {
-  const unmark = (): boolean => write(RUNNING_KEY, null);
-  write(RUNNING_KEY, '1');
+  const unmark = (): boolean => shared.write(RUNNING_KEY, null);
+  shared.write(RUNNING_KEY, '1');
   addEventListener('pagehide', unmark, { signal });
   signal.addEventListener('abort', unmark);
   const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
@@ -70,7 +59,7 @@ export function markRunning(signal: AbortSignal): void {
 }
 
 export async function didLastRunDie(): Promise<boolean> {
-  if (read(RUNNING_KEY) === null) return false;
+  if (shared.read(RUNNING_KEY) === null) return false;
   const locks = await navigator.locks?.query().catch(() => undefined);
-  return !locks?.held?.some(({ name }) => name === RUNNING_KEY) && write(RUNNING_KEY, null);
+  return !locks?.held?.some(({ name }) => name === RUNNING_KEY) && shared.write(RUNNING_KEY, null);
 }

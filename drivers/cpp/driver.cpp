@@ -188,8 +188,8 @@ bool stardart_is_noting() {
   return playing && notes < STARDART_MOST_NOTES;
 }
 
-void stardart_print_note(int site, const char* values) {
-  fprintf(stderr, "\x1e%d %d%s\x1f", notes++, site, values);
+void stardart_print_note(int probe, const char* values) {
+  fprintf(stderr, "\x1e%d %d%s\x1f", notes++, probe, values);
 }
 
 int main() {

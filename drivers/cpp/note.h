@@ -6,7 +6,7 @@
 #include <type_traits>
 
 bool stardart_is_noting();
-void stardart_print_note(int site, const char* values);
+void stardart_print_note(int probe, const char* values);
 
 namespace stardart {
 
@@ -95,12 +95,12 @@ void add(std::string& values, const T& value) {
 
 // Reports a value and some variables, and gives the value back.
 template <typename T, typename... Reads>
-T&& note(int site, T&& value, const Reads&... reads) {
+T&& note(int probe, T&& value, const Reads&... reads) {
   if (stardart_is_noting()) {
     std::string values;
     add(values, value);
     (add(values, reads), ...);
-    stardart_print_note(site, values.c_str());
+    stardart_print_note(probe, values.c_str());
   }
   return static_cast<T&&>(value);
 }

@@ -25,39 +25,39 @@ public final class Probe {
   // Each reports a value and some variables, and gives the value back. A number that came back
   // boxed would change the meaning of `==`, so each primitive type has its own.
 
-  public static boolean note(int site, boolean value, Object[] reads) {
-    report(site, value, reads);
+  public static boolean note(int probe, boolean value, Object[] reads) {
+    report(probe, value, reads);
     return value;
   }
 
-  public static char note(int site, char value, Object[] reads) {
-    report(site, value, reads);
+  public static char note(int probe, char value, Object[] reads) {
+    report(probe, value, reads);
     return value;
   }
 
-  public static int note(int site, int value, Object[] reads) {
-    report(site, value, reads);
+  public static int note(int probe, int value, Object[] reads) {
+    report(probe, value, reads);
     return value;
   }
 
-  public static long note(int site, long value, Object[] reads) {
-    report(site, value, reads);
+  public static long note(int probe, long value, Object[] reads) {
+    report(probe, value, reads);
     return value;
   }
 
-  public static double note(int site, double value, Object[] reads) {
-    report(site, value, reads);
+  public static double note(int probe, double value, Object[] reads) {
+    report(probe, value, reads);
     return value;
   }
 
-  public static <Value> Value note(int site, Value value, Object[] reads) {
-    report(site, value, reads);
+  public static <Value> Value note(int probe, Value value, Object[] reads) {
+    report(probe, value, reads);
     return value;
   }
 
-  private static void report(int site, Object value, Object[] reads) {
+  private static void report(int probe, Object value, Object[] reads) {
     if (notes >= MOST_NOTES) return;
-    StringBuilder note = new StringBuilder("\u001e").append(notes++).append(' ').append(site);
+    StringBuilder note = new StringBuilder("\u001e").append(notes++).append(' ').append(probe);
     note.append('\u001d').append(noted(value));
     for (Object read : reads) note.append('\u001d').append(noted(read));
     System.err.print(note.append('\u001f'));

@@ -108,13 +108,13 @@ export class Loader {
   }
 
   /** Reports a value and some variables, and gives the value back. */
-  note(site: number, value: unknown, ...reads: (() => unknown)[]): unknown {
+  note(probe: number, value: unknown, ...reads: (() => unknown)[]): unknown {
     if (!this.isPlaying || this.isNoting || this.notes >= LIMITS.NOTES) return value;
     // Looking at a value may run a getter of the user's, which has notes of its own.
     this.isNoting = true;
     const texts = [() => value, ...reads].map((read) => `\x1d${clip(noted(read), LIMITS.VALUE)}`);
     this.isNoting = false;
-    this.print(`\x1e${this.notes++} ${site}${texts.join('')}\x1f`);
+    this.print(`\x1e${this.notes++} ${probe}${texts.join('')}\x1f`);
     return value;
   }
 

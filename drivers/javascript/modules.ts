@@ -67,15 +67,8 @@ export class Module {
     };
     require.main = loader && module;
     loaded.set(this.path, module);
-    this.body(
-      require,
-      module,
-      module.exports,
-      this.meta.filename,
-      this.meta.dirname,
-      this.meta,
-      loader,
-    );
+    const { body, meta } = this;
+    body(require, module, module.exports, meta.filename, meta.dirname, meta, loader);
   }
 
   private find(name: string): unknown {

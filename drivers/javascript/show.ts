@@ -27,10 +27,8 @@ function showAt(value: unknown, depth: number): string {
   if (!Array.isArray(value) && !ArrayBuffer.isView(value))
     return `{${join(Object.entries(value), field)}}`;
 
-  const items = Array.from(
-    Array.prototype.slice.call(value, 0, MOST_ITEMS + 1) as unknown[],
-    inner,
-  );
+  const first = Array.prototype.slice.call(value, 0, MOST_ITEMS + 1) as unknown[];
+  const items = Array.from(first, inner);
   // What was written at index -1 is often the very fault.
   const strays = Object.entries(value).filter(([key]) => /^(-\d|NaN|undefined|\d+\.)/.test(key));
   return `[${join([...items, ...strays.map(field)], String)}]`;

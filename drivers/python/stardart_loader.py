@@ -217,7 +217,7 @@ class Loader:
                 for block in [node, *getattr(node, "handlers", [])]:
                     for part in ("body", "orelse", "finalbody"):
                         self.hold_function(getattr(block, part, []), inside)
-            elif any(isinstance(one, ast.Call) and self.is_own(one) for one in ast.walk(node)):
+            elif any(isinstance(part, ast.Call) and self.is_own(part) for part in ast.walk(node)):
                 statements[index] = within_guard(node, 0)
 
     def is_own(self, call: ast.Call) -> bool:
@@ -242,11 +242,11 @@ class Loader:
         vars(held).update(getattr(value, "__dict__", {}))
         return held
 
-    def note(self, site: int, value: object, *reads: Callable[[], object]) -> object:
+    def note(self, probe: int, value: object, *reads: Callable[[], object]) -> object:
         """Reports a value and some variables, and gives the value back."""
         if self.watch and not self.is_loading and self.notes < MOST_NOTES:
             texts = "\x1d".join(noted(read)[:MOST_VALUE] for read in (lambda: value, *reads))
-            self.watch(f"\x1e{self.notes} {site}\x1d{texts}\x1f".encode(errors="replace"))
+            self.watch(f"\x1e{self.notes} {probe}\x1d{texts}\x1f".encode(errors="replace"))
             self.notes += 1
         return value
 

@@ -30,7 +30,7 @@ def mirror(path: str, copy: str) -> str:
                 os.makedirs(os.path.dirname(spec.origin), exist_ok=True)
             if spec and spec.submodule_search_locations:
                 spec.submodule_search_locations = [
-                    seen(one) for one in spec.submodule_search_locations
+                    seen(real) for real in spec.submodule_search_locations
                 ]
             return spec
 

@@ -83,10 +83,10 @@ enum Stardart {
   }
 
   @discardableResult
-  static func note<Value>(_ site: Int, _ value: Value, _ reads: [Any]) -> Value {
+  static func note<Value>(_ probe: Int, _ value: Value, _ reads: [Any]) -> Value {
     guard notes < mostNotes else { return value }
     let texts = ([value] + reads).map { "\u{1d}" + show($0, depth: 0).prefix(mostValue) }
-    print("\u{1e}\(notes) \(site)\(texts.joined())\u{1f}", terminator: "")
+    print("\u{1e}\(notes) \(probe)\(texts.joined())\u{1f}", terminator: "")
     notes += 1
     return value
   }

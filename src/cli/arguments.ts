@@ -83,10 +83,8 @@ export function pickLang(words: string[]): Lang {
   // Intl is slow to start, and only Windows is without these variables as a rule.
   const system = (): string =>
     process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '';
-  return (
-    LANGS.find((lang) => lang === wanted) ??
-    langOf([LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? system())
-  );
+  const named = LANGS.find((lang) => lang === wanted);
+  return named ?? langOf([LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? system());
 }
 
 /** The languages are slow to load, and no game has an extension. */

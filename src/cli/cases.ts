@@ -15,7 +15,7 @@ export async function run(commandLine: CommandLine): Promise<number> {
     return EXIT.ok;
   }
 
-  const cases = revealingCases().map((one) => ({ ...one, text: say.probes[one.probe] }));
+  const cases = revealingCases().map((found) => ({ ...found, text: say.probes[found.probe] }));
   if (json) {
     print(...cases.map(jsonLine));
   } else if (process.stdout.isTTY) {

@@ -21,13 +21,11 @@ export async function run(commandLine: CommandLine): Promise<number> {
     const listing = await listFiles(commandLine, options.signal, progress.clear);
     const { files, hasFolder, hasEmptyFolder } = listing;
     const functions = flags.get('function') ?? [undefined];
+    const ofFile = (file: string): (() => Promise<Result>)[] =>
+      functions.map((name) => () => checkFile(file, settingsOf({ ...options, function: name })));
     const checks =
       command === undefined
-        ? files.flatMap((file) =>
-            functions.map(
-              (name) => () => checkFile(file, settingsOf({ ...options, function: name })),
-            ),
-          )
+        ? files.flatMap(ofFile)
         : [() => checkCommand(command, settingsOf(options))];
 
     const results: Result[] = [];
@@ -70,10 +68,8 @@ async function listFiles(
     }
     const { files, passedOver } = await findSolutions(path, signal);
     clearProgress();
-    complain(
-      say.passedOver(path, files.length, passedOver),
-      ...(files.length === 0 ? [say.noneFound] : []),
-    );
+    complain(say.passedOver(path, files.length, passedOver));
+    if (files.length === 0) complain(say.noneFound);
     listing.files.push(...files);
     listing.hasFolder = true;
     listing.hasEmptyFolder ||= files.length === 0;

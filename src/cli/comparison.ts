@@ -16,15 +16,14 @@ export function comparison(results: readonly Result[], lang: Lang): string[] {
   const rows = results.map((result) => {
     const { tone, verdict, failures, game } = summaryOf(result, lang);
     const attempts = result.attempts ?? [];
-    const failing = attempts.filter((one) => !isRight(one)).length;
+    const failing = attempts.filter((attempt) => !isRight(attempt)).length;
     const notes = say.notes(attempts.length, failing, result.warnings.length);
     return [shortName(result), `${MARKS[tone]} ${verdict}`, failures, game, notes];
   });
+  const sizeOf = (verdict: string): number =>
+    results.filter((result) => result.verdict === verdict).length;
   const tally = Object.entries(say.verdicts)
-    .map(([verdict, word]): [string, number] => [
-      word,
-      results.filter((one) => one.verdict === verdict).length,
-    ])
+    .map(([verdict, word]): [string, number] => [word, sizeOf(verdict)])
     .filter(([, size]) => size > 0);
   // Times in different languages say nothing about the solutions.
   const speeds = ALL_LANGUAGES.map(({ name, title }) => {

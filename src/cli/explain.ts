@@ -40,8 +40,6 @@ function layOut(explanation: Explanation, lang: Lang): string[] {
         .join(', '),
     ),
   ]);
-  return table([
-    ...rows,
-    [say.score, `${sumOfValues(explanation)} = ${paint('bold', String(explanation.score))}`],
-  ]);
+  const sum = `${sumOfValues(explanation)} = ${paint('bold', String(explanation.score))}`;
+  return table([...rows, [say.score, sum]]);
 }

@@ -64,7 +64,7 @@ export function fold(lines: readonly string[], stream: NodeJS.WriteStream): stri
     // eslint-disable-next-line no-control-regex -- a mark may be coloured
     const gaps = [...line.matchAll(/ {2,}|^(\x1b\[\d+m)?[✓✗?](\x1b\[\d+m)? /g)];
     const heads = gaps.map(({ 0: gap, index }) => line.slice(0, index + gap.length));
-    const head = heads.findLast((one) => widthOf(one) <= columns * DEEPEST_INDENT) ?? '';
+    const head = heads.findLast((start) => widthOf(start) <= columns * DEEPEST_INDENT) ?? '';
     const indent = head === '' ? 2 : widthOf(head);
     const library = createRequire(import.meta.url)('wrap-ansi') as { default: typeof wrapAnsi };
     const rows = library

@@ -102,10 +102,8 @@ class LineScorer {
   refuseLongLine(): void {
     const message = cliMessages[this.commandLine.lang].lineTooLong;
     this.afterCr = false;
-    this.refuse({
-      lines: [message],
-      json: { game: null, error: { code: 'line-too-long', offset: 0, message } },
-    });
+    const error = { code: 'line-too-long', offset: 0, message };
+    this.refuse({ lines: [message], json: { game: null, error } });
   }
 
   private refuse({ lines: [cause = '', ...caret], json }: Refusal): void {

@@ -31,10 +31,8 @@ export async function run(commandLine: CommandLine): Promise<number> {
     readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER))]),
   );
   // The page then knows that stardart is installed here.
-  files.set(
-    'index.html',
-    Buffer.from(String(files.get('index.html')).replace('<html', '<html data-served')),
-  );
+  const page = String(files.get('index.html')).replace('<html', '<html data-served');
+  files.set('index.html', Buffer.from(page));
 
   const server = createServer(({ method, url = '/' }, response) => {
     const name = url.split('?', 1)[0]!.slice(1) || 'index.html';

@@ -52,7 +52,7 @@ export function allScores(): Int32Array {
   const partial = { ...STANDARD_RULES, partial: true };
   const alone = THROW_TEXTS.map((text) => scan(text, partial));
   const pairs = Int32Array.from(
-    THROW_TEXTS.flatMap((one) => THROW_TEXTS.map((next) => scan(one + next, partial))),
+    THROW_TEXTS.flatMap((first) => THROW_TEXTS.map((next) => scan(first + next, partial))),
   );
   return (scores = joinPairs(pairs, alone));
 }

@@ -55,11 +55,11 @@ export function checkRows(result: Result, name: string, lang: Lang): CheckRows {
     reason: message === null || onlyGame ? [] : harmlessLines(message),
     games: result.failedLoad ? errorRows(result.failedLoad, lang) : gameRows(result, lang),
     diagnosis: diagnosisRows(report, lang),
-    attempts: (result.attempts ?? []).map((one) => ({
-      ...summaryOf(one, lang),
-      line: one.line,
-      name: harmless(one.function),
-      counts: one.counts,
+    attempts: (result.attempts ?? []).map((attempt) => ({
+      ...summaryOf(attempt, lang),
+      line: attempt.line,
+      name: harmless(attempt.function),
+      counts: attempt.counts,
     })),
     runtime: result.runtime && result.games > 0 ? say.runtime(harmless(result.runtime)) : null,
     warnings: report.warnings.map(({ text }) => ({ label: say.warning, lines: [harmless(text)] })),
@@ -86,9 +86,9 @@ function gameRows({ onlyGame, counterexample, firstCrash, diagnosis }: Result, l
   const say = checkMessages[lang];
   const run = onlyGame ?? counterexample;
   if (!run) return [];
-  const runRows = (label: string, one: Run): Row[] => [
-    { label, played: played(one.game, one, lang), lines: [] },
-    ...errorRows(one, lang),
+  const runRows = (label: string, shown: Run): Row[] => [
+    { label, played: played(shown.game, shown, lang), lines: [] },
+    ...errorRows(shown, lang),
   ];
   const rows = runRows(onlyGame ? say.game : say.simplestFailure, run);
   if (run.prints)
@@ -117,7 +117,7 @@ export function diagnosisRows({ diagnosis, games, wrong }: Report, lang: Lang): 
   const rows: (Row | null)[] = [
     pattern && {
       label: say.when,
-      lines: pattern.clauses.map((one, index) => (index === 0 ? '' : or) + clause(one)),
+      lines: pattern.clauses.map((part, index) => (index === 0 ? '' : or) + clause(part)),
       note: say.patternShares(pattern, wrong),
     },
     // The headline has said it, if every game fails.

@@ -39,9 +39,9 @@ export function toReport({ failedLoad, ...found }: Result, lang: Lang): Report {
     firstCrash: withError(firstCrash, lang),
     onlyGame: withError(onlyGame, lang),
     attempts:
-      result.attempts?.map((one) => ({
-        ...one,
-        counterexample: withError(one.counterexample, lang),
+      result.attempts?.map((attempt) => ({
+        ...attempt,
+        counterexample: withError(attempt.counterexample, lang),
       })) ?? null,
     diagnosis: diagnosis && wordDiagnosis(diagnosis, result, lang),
     warnings: warnings.map((warning) => ({ ...warning, text: byCode(say.warnings, warning) })),

@@ -59,12 +59,8 @@ export interface FixRows {
 
 export function fixRows(found: Fixes, name: string, lang: Lang): FixRows {
   const say = fixMessages[lang];
-  const {
-    check,
-    fixes: [best],
-    suspectLines,
-    offLimits,
-  } = found;
+  const { check, suspectLines, offLimits } = found;
+  const [best] = found.fixes;
   const lead = found.lead && !best?.why ? leadRow(found.lead, lang) : null;
   if (best) return { tone: 'good', headline: say.fixed(name, best.changes), notes: [], lead };
   const isByChance = hasWarning(check, 'unrepeatable');

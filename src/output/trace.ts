@@ -30,7 +30,7 @@ interface Steps {
 
 /** What `trace` found. The fields of a run are null if no game could be run. */
 export type TraceReport = Steps & {
-  readonly [Field in Exclude<keyof Run, 'prints'>]: Run[Field] | null;
+  readonly [Key in Exclude<keyof Run, 'prints'>]: Run[Key] | null;
 } & {
   readonly file: string | null;
   readonly verdict: Verdict;

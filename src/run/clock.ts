@@ -9,6 +9,13 @@ export function timer(clock: Clock, ms: number): () => boolean {
   return () => clock() > end;
 }
 
+/** Waits for some work, but only so long. The work is not stopped. */
+export function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  let timeout: ReturnType<typeof setTimeout> | undefined;
+  const deadline = new Promise<boolean>((resolve) => (timeout = setTimeout(resolve, ms, false)));
+  return Promise.race([work.then(() => true), deadline]).finally(() => clearTimeout(timeout));
+}
+
 /** How long stardart waits for some things. Tests pass shorter ones. */
 export const WAITS = {
   /** For one top-level statement. */

@@ -21,6 +21,11 @@ export interface Run {
   readonly ending: Ending | null;
 }
 
+/** It was stopped, for its time or its memory. */
+export function isEndless({ ending }: Run): boolean {
+  return ending?.code === 'timeout' || ending?.code === 'memory';
+}
+
 export function answerOf({ answers, ending }: Batch): number {
   return answers[0] ?? (ending?.code === 'timeout' ? TIMED_OUT : DIED);
 }

@@ -69,5 +69,13 @@ export interface Launcher {
   readonly streams?: boolean;
 }
 
+/** Uses a runner, and stops it whatever happens. */
+export async function withRunner<Value>(
+  runner: Runner,
+  use: (runner: Runner) => Promise<Value>,
+): Promise<Value> {
+  return use(runner).finally(() => runner.stop());
+}
+
 export const NO_ANSWERS = new Int32Array(0);
 export const LOADED: Loading = { errors: [], hasFunction: true };

@@ -44,7 +44,7 @@ export class FindingsByCode {
   /** Begins anew for a text. */
   start(code: Code, choice: AttemptChoice): Findings {
     const [old, findings] = [this.of(code), { code, choice }];
-    this.kept = [findings, ...this.kept.filter((one) => one !== old)].slice(0, MOST_KEPT);
+    this.kept = [findings, ...this.kept.filter((other) => other !== old)].slice(0, MOST_KEPT);
     return findings;
   }
 }

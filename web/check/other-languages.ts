@@ -33,33 +33,20 @@ export function elsewhereView({ title, fileName: file }: Language): HTMLElement 
   );
   // `stardart web` marks the page that it serves, and whoever ran that has stardart already.
   const isInstalled = 'served' in document.documentElement.dataset;
-  return html(
-    'article',
-    { class: 'report neutral' },
-    header,
-    isInstalled ? html('div', {}, ...run) : steps,
-  );
+  const body = isInstalled ? html('div', {}, ...run) : steps;
+  return html('article', { class: 'report neutral' }, header, body);
 }
 
 export function casesView(): HTMLElement {
   const cases = revealingCases().map(({ game, score, probe }) => {
-    const input = html(
-      'span',
-      {},
-      html('a', { href: linkTo(game) }, `"${game}"`),
-      copy(`"${game}"`),
-    );
+    const link = html('a', { href: linkTo(game) }, `"${game}"`);
+    const input = html('span', {}, link, copy(`"${game}"`));
     const output = html('span', {}, html('b', {}, String(score)), copy(String(score)));
     const purpose = words(() => casesMessages[lang].probes[probe]);
     return html('li', {}, input, output, html('small', {}, purpose));
   });
   const howTo = words(() => `${casesMessages[lang].howTo} ${casesMessages[lang].caveat}`);
   const title = html('h2', {}, words('casesTitle'));
-  return html(
-    'div',
-    { class: 'others' },
-    title,
-    html('p', {}, howTo),
-    html('ul', { class: 'cases' }, ...cases),
-  );
+  const list = html('ul', { class: 'cases' }, ...cases);
+  return html('div', { class: 'others' }, title, html('p', {}, howTo), list);
 }

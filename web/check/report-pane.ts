@@ -127,10 +127,8 @@ export class ReportPane {
     };
     this.desk.mark(line ? [{ line, tone: 'error' }] : []);
     const mark = (marks: LineMark[]): void => this.desk.mark(marks);
-    redraw(
-      this.traceElement,
-      findings?.trace ? this.jobs!.traceView(findings.trace, mark, close) : null,
-    );
+    const view = findings?.trace ? this.jobs!.traceView(findings.trace, mark, close) : null;
+    redraw(this.traceElement, view);
   }
 
   private async showTrace(findings: Findings): Promise<void> {
@@ -181,11 +179,6 @@ export class ReportPane {
 
 function earlyView(game: string): HTMLElement {
   const link = html('a', { class: 'mono', href: linkTo(game) }, game);
-  return html(
-    'p',
-    { class: 'notice early bad' },
-    html('b', {}, say.failsOn, ' ', link),
-    ' ',
-    say.stillCounting,
-  );
+  const failure = html('b', {}, say.failsOn, ' ', link);
+  return html('p', { class: 'notice early bad' }, failure, ' ', say.stillCounting);
 }

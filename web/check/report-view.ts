@@ -74,10 +74,8 @@ function attemptsView(attempts: readonly AttemptRow[], { choose }: ReportActions
       counts ? null : button({ class: 'small' }, () => choose({ line }), say.chooseAttempt),
     ),
   );
-  const title = messages.attempts(
-    attempts.length,
-    attempts.some(({ counts }) => counts),
-  );
+  const hasOneThatCounts = attempts.some(({ counts }) => counts);
+  const title = messages.attempts(attempts.length, hasOneThatCounts);
   return html('div', { class: 'attempts' }, paragraph(title), html('ul', {}, ...items));
 }
 
@@ -118,13 +116,10 @@ function ownAdvice({ reason }: Result, { choose }: ReportActions): HTMLElement[]
 }
 
 function gamePanel(title: string, { game, expected, outcome, tone }: Played): HTMLElement {
-  return html(
-    'div',
-    { class: 'game-panel' },
-    html('h3', {}, title, ' ', gameLink(game)),
-    cards(explain(game)),
-    paragraph(html('span', {}, expected), ' ', html('b', { class: tone }, outcome ?? say.passes)),
-  );
+  const head = html('h3', {}, title, ' ', gameLink(game));
+  const got = html('b', { class: tone }, outcome ?? say.passes);
+  const foot = paragraph(html('span', {}, expected), ' ', got);
+  return html('div', { class: 'game-panel' }, head, cards(explain(game)), foot);
 }
 
 function gameLink(game: string): HTMLElement {

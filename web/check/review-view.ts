@@ -19,27 +19,19 @@ export function reviewView(review: Review): HTMLElement {
     ),
   );
   const [head, ...rows] = approachCells(review, lang);
-  const table = html(
-    'table',
-    {},
-    html('tr', {}, ...head!.map((title) => html(title ? 'th' : 'td', {}, title))),
-    ...rows.map(([name, ...cells]) =>
-      html(
-        'tr',
-        {},
-        html('th', { scope: 'row' }, name!),
-        ...cells.map((cell) => html('td', {}, cell)),
-      ),
-    ),
-  );
-  const codes = review.approaches.map(({ name, text }) =>
+  const titles = head!.map((title) => html(title ? 'th' : 'td', {}, title));
+  const rowOf = ([name = '', ...cells]: string[]): HTMLElement =>
     html(
-      'details',
+      'tr',
       {},
-      html('summary', {}, `${say.read}: ${name}`),
-      html('pre', { tabindex: 0 }, text),
-    ),
-  );
+      html('th', { scope: 'row' }, name),
+      ...cells.map((cell) => html('td', {}, cell)),
+    );
+  const table = html('table', {}, html('tr', {}, ...titles), ...rows.map(rowOf));
+  const codes = review.approaches.map(({ name, text }) => {
+    const summary = html('summary', {}, `${say.read}: ${name}`);
+    return html('details', {}, summary, html('pre', { tabindex: 0 }, text));
+  });
   return html(
     'section',
     { class: 'review' },

@@ -24,19 +24,12 @@ export function traceView(
 ): HTMLElement {
   const { lead, run, isCutOff } = trace;
   const steps = traceRows(trace, lang).filter((row): row is LineRow => row.line !== null);
-  const slider = html('input', {
-    type: 'range',
-    min: 1,
-    max: steps.length,
-    'aria-label': say.step,
-  });
+  const range = { type: 'range', min: 1, max: steps.length };
+  const slider = html('input', { ...range, 'aria-label': say.step });
   const caption = html('p', { class: 'step', 'aria-live': 'polite' });
-  const back = button({ 'aria-label': say.stepBack }, () => go(slider.valueAsNumber - 1), '←');
-  const next = button(
-    { 'aria-label': say.stepOn, class: 'primary' },
-    () => go(slider.valueAsNumber + 1),
-    '→',
-  );
+  const stepBy = (count: number) => (): void => go(slider.valueAsNumber + count);
+  const back = button({ 'aria-label': say.stepBack }, stepBy(-1), '←');
+  const next = button({ 'aria-label': say.stepOn, class: 'primary' }, stepBy(1), '→');
   slider.addEventListener('input', () => go(slider.valueAsNumber));
 
   function go(number: number): void {
@@ -44,10 +37,8 @@ export function traceView(
     places.set(trace, number);
     mark(marksAt(steps.slice(0, number), lead));
     const place = `${number} / ${steps.length} · ${checkMessages[lang].line(line)}`;
-    caption.replaceChildren(
-      html('small', {}, place),
-      html('code', {}, kind === 'test' ? `${name} → ${text}` : text),
-    );
+    const code = kind === 'test' ? `${name} → ${text}` : text;
+    caption.replaceChildren(html('small', {}, place), html('code', {}, code));
     slider.valueAsNumber = number;
     enable(back, number > 1);
     enable(next, number < steps.length);
@@ -60,13 +51,8 @@ export function traceView(
   const atLead = steps.findLastIndex(({ isMarked }) => isMarked) + 1;
   if (steps.length > 0) go(places.get(trace) ?? (atLead || 1));
   const { game, expected, outcome, tone } = played(run!.game, run, lang);
-  const title = html(
-    'p',
-    {},
-    html('code', {}, game),
-    ` ${expected} `,
-    html('b', { class: tone }, outcome),
-  );
+  const got = html('b', { class: tone }, outcome);
+  const title = html('p', {}, html('code', {}, game), ` ${expected} `, got);
   return html(
     'div',
     { class: 'trace' },
@@ -80,12 +66,8 @@ export function traceView(
 function comparison({ expected, actual }: Lead): HTMLElement {
   const side = (tone: string, title: string, value: string): HTMLElement =>
     html('p', { class: tone }, html('small', {}, title), html('code', {}, harmless(value)));
-  return html(
-    'div',
-    { class: 'beside' },
-    side('good', say.shouldBe, expected),
-    side('bad', say.is, actual),
-  );
+  const sides = [side('good', say.shouldBe, expected), side('bad', say.is, actual)];
+  return html('div', { class: 'beside' }, ...sides);
 }
 
 /** Each line keeps the last values that it set. A test is shown only while it is the current step. */

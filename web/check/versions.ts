@@ -77,20 +77,22 @@ export class Versions {
   keep(): void {
     const { text, language } = this.current;
     // Another page may go on typing in its own version, so only one of ours is safe.
-    const isKept = this.visible().some((one) => one.text === text && this.own.has(one.id));
+    const isKept = this.visible().some(
+      (version) => version.text === text && this.own.has(version.id),
+    );
     if (!isKept && text.trim() !== '') this.show(text, language);
     this.isOpen = false;
   }
 
   noteVerdict(text: string, verdict: Verdict): void {
-    const known = this.visible().find((one) => one.text === text);
+    const known = this.visible().find((version) => version.text === text);
     if (known && known.verdict !== verdict)
       this.write({ ...known, id: this.own.has(known.id) ? known.id : this.newId(), verdict });
   }
 
   /** Gives a function that takes the deletion back. */
   delete(text: string): () => void {
-    const deleted = this.visible().filter((one) => one.text === text);
+    const deleted = this.visible().filter((version) => version.text === text);
     for (const { id, at } of deleted) {
       // With no room for the mark, the version itself must go.
       if (!this.shared.write(DELETED + id, String(at))) this.forget(id);
@@ -98,7 +100,7 @@ export class Versions {
     return () => {
       for (const version of deleted) {
         this.shared.write(DELETED + version.id, null);
-        if (!this.all().some((one) => one.text === text))
+        if (!this.all().some((version) => version.text === text))
           this.write({ ...version, id: this.newId() });
       }
     };
@@ -106,13 +108,8 @@ export class Versions {
 
   private show(text: string, language: string | null): void {
     const id = this.isOpen ? this.current.id : this.newId();
-    this.current = {
-      id,
-      text,
-      language,
-      at: Math.max(this.now(), this.current.at + 1),
-      verdict: null,
-    };
+    const at = Math.max(this.now(), this.current.at + 1);
+    this.current = { id, text, language, at, verdict: null };
     this.write(this.current);
     this.tab.write(SHOWN_KEY, id);
     if (!this.isOpen) this.keepToLimit();
@@ -132,15 +129,13 @@ export class Versions {
     const stored = this.all().filter(({ id }) => !id.startsWith(DRAFT_KEY));
     if (stored.length <= MOST_VERSIONS) return;
     const listed = new Set([this.current, ...this.list()].map(({ id }) => id));
-    const byWorth = stored.toSorted(
-      (one, other) => Number(listed.has(other.id)) - Number(listed.has(one.id)),
-    );
+    const byWorth = stored.toSorted((a, b) => Number(listed.has(b.id)) - Number(listed.has(a.id)));
     for (const { id } of byWorth.slice(MOST_VERSIONS)) this.forget(id);
   }
 
   private forgetDeleted(): boolean {
     const deleted = this.all().filter(
-      (one) => this.isDeleted(one) && !one.id.startsWith(DRAFT_KEY),
+      (version) => this.isDeleted(version) && !version.id.startsWith(DRAFT_KEY),
     );
     for (const { id } of deleted) this.forget(id);
     return deleted.length > 0;
@@ -169,7 +164,7 @@ export class Versions {
       .map((id) => readVersion(id, this.shared.read(VERSION + id) ?? ''));
     const unsaved = [...this.unsaved].map((id) => this.own.get(id)!);
     return [...stored, ...unsaved, ...readDraft(this.shared.read(DRAFT_KEY))].sort(
-      (one, other) => other.at - one.at,
+      (a, b) => b.at - a.at,
     );
   }
 

@@ -138,29 +138,13 @@ export function makeCheckView(): CheckView {
     button({ class: 'star' }, showExample, words('example')),
     picker,
   );
-  const editorHead = html(
-    'div',
-    { class: 'editor-head' },
-    html('b', { id: 'editor-label' }, words('editor')),
-    chooser,
-  );
-  const code = html(
-    'div',
-    { class: 'code' },
-    editorHead,
-    frame,
-    pane.traceElement,
-    notSaved,
-    history.element,
-  );
-  const element = html(
-    'section',
-    { class: 'check-view' },
-    ...heading('checkTitle', 'checkLead'),
-    toolbar,
-    html('div', { class: 'panes' }, status.element, code, pane.element),
-    casesView(),
-  );
+  const label = html('b', { id: 'editor-label' }, words('editor'));
+  const editorHead = html('div', { class: 'editor-head' }, label, chooser);
+  const underEditor = [pane.traceElement, notSaved, history.element];
+  const code = html('div', { class: 'code' }, editorHead, frame, ...underEditor);
+  const title = heading('checkTitle', 'checkLead');
+  const panes = html('div', { class: 'panes' }, status.element, code, pane.element);
+  const element = html('section', { class: 'check-view' }, ...title, toolbar, panes, casesView());
   return {
     element,
     take: (code) => (typeof code === 'string' ? checkText(code) : void open(code)),

@@ -28,16 +28,10 @@ function makeCell(points: number, ring: number): Cell {
   const corner = (radius: number, turn: number): string => point(radius, turn).join(' ');
   const d = `M${corner(outer, from)}A${outer} ${outer} 0 0 1 ${corner(outer, to)}L${corner(inner, to)}A${inner} ${inner} 0 0 0 ${corner(inner, from)}Z`;
   const [x, y] = point(points === 0 ? outer * 0.56 : (outer + inner) / 2, middle);
-  const shade =
-    points === 0
-      ? 'zero'
-      : `${bonus === 'D' ? 'band' : 'bed'}-${(points + Number(bonus === 'T')) % 2}`;
-  const element = svg(
-    'g',
-    { role: 'button', tabindex: -1, class: `cell ${shade}` },
-    svg('path', { d }),
-    svg('text', { x, y }, `${points}${bonus}`),
-  );
+  const colour = `${bonus === 'D' ? 'band' : 'bed'}-${(points + Number(bonus === 'T')) % 2}`;
+  const shade = points === 0 ? 'zero' : colour;
+  const shapes = [svg('path', { d }), svg('text', { x, y }, `${points}${bonus}`)];
+  const element = svg('g', { role: 'button', tabindex: -1, class: `cell ${shade}` }, ...shapes);
   return {
     thrown: { points, bonus },
     element: labelled(element, () => say.cell(points, bonus)),
@@ -88,14 +82,9 @@ export function makeBoard(onThrow: (thrown: Throw) => void): Board {
   grid[1]![0]!.element.tabIndex = 0;
 
   const rim = svg('circle', { r: 204, class: 'rim' });
-  const element = svg(
-    'svg',
-    { class: 'board', viewBox: '-206 -206 412 412', role: 'group' },
-    rim,
-    ...cells.map((cell) => cell.element),
-    focusRing,
-    pins,
-  );
+  const layers = [rim, ...cells.map((cell) => cell.element), focusRing, pins];
+  const frame = { class: 'board', viewBox: '-206 -206 412 412', role: 'group' };
+  const element = svg('svg', frame, ...layers);
   return {
     element: labelled(element, 'board'),
     show(throws, isOpen) {
@@ -106,12 +95,9 @@ export function makeBoard(onThrow: (thrown: Throw) => void): Board {
         ...hit.map((cell, index) => {
           const sharing = [...hit.keys()].filter((other) => hit[other] === cell);
           const shift = (sharing.indexOf(index) - (sharing.length - 1) / 2) * 17;
-          return svg(
-            'g',
-            { transform: `translate(${cell.pin[0] + shift} ${cell.pin[1]})` },
-            svg('circle', { r: 8.5 }),
-            svg('text', {}, String(index + 1)),
-          );
+          const transform = `translate(${cell.pin[0] + shift} ${cell.pin[1]})`;
+          const number = svg('text', {}, String(index + 1));
+          return svg('g', { transform }, svg('circle', { r: 8.5 }), number);
         }),
       );
     },

@@ -61,10 +61,12 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
     const { points, bonus } = throws.at(-1)!;
     return format(throws.with(-1, makeThrow(points, bonus, option)));
   };
+  const toggle = (option: Option): void =>
+    edit(withLastOption(throws.at(-1)?.option === option ? undefined : option));
   const optionButton = (option: Option, tone: string, name: Wording): HTMLButtonElement =>
     button(
       { class: `option ${tone}` },
-      () => edit(withLastOption(throws.at(-1)?.option === option ? undefined : option)),
+      () => toggle(option),
       html('b', {}, option),
       ' ',
       words(name),
@@ -132,15 +134,8 @@ export function makeScoreView(onChange: (game: string) => void): ScoreView {
   });
   const label = html('label', { for: 'game' }, words('game'));
   const copyLink = copyButton(() => location.href, 'copyLink');
-  const controls = html(
-    'div',
-    { class: 'controls' },
-    options['*'],
-    options['#'],
-    undo,
-    redo,
-    clear,
-  );
+  const buttons = [options['*'], options['#'], undo, redo, clear];
+  const controls = html('div', { class: 'controls' }, ...buttons);
   const element = html(
     'section',
     { class: 'score-view' },

@@ -81,10 +81,8 @@ export class WorkerChannel implements Channel {
   async receive(limitMs: number): Promise<Reply> {
     const ending = { code: 'timeout', seconds: limitMs / 1000 } as const;
     // If the page was the one held up, an answer is already waiting: a second timer lets it in first.
-    let timer = setTimeout(
-      () => (timer = setTimeout(() => this.take({ type: 'ended', ending }), 10)),
-      limitMs,
-    );
+    const giveUp = (): void => this.take({ type: 'ended', ending });
+    let timer = setTimeout(() => (timer = setTimeout(giveUp, 10)), limitMs);
     const reply = await this.next();
     clearTimeout(timer);
     if (reply.type === 'unloadable') return { type: 'ended', ending: { code: 'exit', status: 1 } };

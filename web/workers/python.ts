@@ -90,10 +90,8 @@ async function receive(request: ToWorker): Promise<void> {
   } catch (error) {
     // The driver catches all that Python can, so Python itself has ended.
     const { status } = error as { status?: number };
-    reply({
-      type: 'ended',
-      ending: status === undefined ? { code: 'memory' } : { code: 'exit', status },
-    });
+    if (status === undefined) reply({ type: 'ended', ending: { code: 'memory' } });
+    else reply({ type: 'ended', ending: { code: 'exit', status } });
   }
 }
 

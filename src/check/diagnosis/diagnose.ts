@@ -40,12 +40,8 @@ export function diagnose(
   const [failures, passes] = [failing.size, passing.size];
   const plain = findPlain(answers, failure.returned);
 
-  const hopeless =
-    failures < FEWEST_FAILURES
-      ? 'too-few'
-      : failures > NEARLY_ALL * (failures + passes)
-        ? 'nearly-all'
-        : null;
+  const isNearlyAll = failures > NEARLY_ALL * (failures + passes);
+  const hopeless = failures < FEWEST_FAILURES ? 'too-few' : isNearlyAll ? 'nearly-all' : null;
   const pattern = hopeless ? null : findPattern(failing, passing);
   const effect = plain ? null : findEffect(answers, { failing, passing }, pattern?.clauses ?? []);
   const hint = plain?.code === 'text' ? 'add-numbers' : findHint(pattern?.clauses ?? [], effect);

@@ -45,13 +45,12 @@ export function findEffect(
 
   // The sample only picks the model, with room for its own noise. The count is over every game.
   const sample = numbers.sample(SAMPLE);
+  const hitsOf = (model: Model): number =>
+    sample.filter((game) => gives(model, game) === answers[game]).length;
   const ranked = models(clauses)
-    .map((one) => ({
-      ...one,
-      hits: sample.filter((game) => gives(one.model, game) === answers[game]).length,
-    }))
+    .map((guess) => ({ ...guess, hits: hitsOf(guess.model) }))
     .filter(({ hits }) => hits >= SAMPLE * (LEAST.share - 0.1))
-    .sort((one, other) => other.hits - one.hits);
+    .sort((a, b) => b.hits - a.hits);
   const passes = ranked.length > 0 ? passing.sample(PASSING_SAMPLE) : [];
   const scores = allScores();
   // A misreading that would also spoil many games that pass is not what the code does.

@@ -82,7 +82,7 @@ export class GameSet {
     const games: number[] = [];
     let index = 0;
     let passed = 0;
-    for (const { turn, rank } of ranks.sort((one, other) => one.rank - other.rank)) {
+    for (const { turn, rank } of ranks.sort((a, b) => a.rank - b.rank)) {
       while (passed + countBits(words[index]!) <= rank) passed += countBits(words[index++]!);
       let word = words[index]!;
       for (let left = rank - passed; left > 0; left--) word &= word - 1;
@@ -115,9 +115,9 @@ export class GameSet {
 // The hot loops are small functions of their own, which V8 compiles sooner.
 
 function fill(words: Int32Array, first: Uint8Array, second: Uint8Array, rows: Int32Array): void {
-  for (let one = 0, at = 0; one < first.length; one++) {
-    for (let two = 0; two < second.length; two++, at += ROW_WORDS) {
-      const row = (first[one]! & second[two]!) * ROW_WORDS;
+  for (let a = 0, at = 0; a < first.length; a++) {
+    for (let b = 0; b < second.length; b++, at += ROW_WORDS) {
+      const row = (first[a]! & second[b]!) * ROW_WORDS;
       if (row !== 0)
         for (let word = 0; word < ROW_WORDS; word++) words[at + word] = rows[row + word]!;
     }

@@ -80,11 +80,9 @@ const SHOWN: readonly (readonly [Hint, (clause: ThrowClause) => boolean])[] = [
 
 /** A rule to reread, which follows from the pattern or the effect and from nothing else. */
 export function findHint(clauses: readonly Clause[], effect: Effect | null): Hint | null {
-  const shown =
-    SHOWN.find(
-      ([, test]) =>
-        clauses.length > 0 && clauses.every((clause) => 'place' in clause && test(clause)),
-    )?.[0] ?? null;
+  const fitsAll = (test: (clause: ThrowClause) => boolean): boolean =>
+    clauses.length > 0 && clauses.every((clause) => 'place' in clause && test(clause));
+  const shown = SHOWN.find(([, test]) => fitsAll(test))?.[0] ?? null;
   // Where a first-throw star or an equal throw goes wrong, its place says more than what it did.
   return shown === 'first-star' || shown === 'look-up'
     ? shown

@@ -72,11 +72,8 @@ function listKinds(): ThrowSet[] {
   ]) {
     kinds = [...kinds, ...narrow(kinds, facets, size)];
   }
-  const worths = narrow(
-    [anyThrow],
-    [...new Set(THROWS.map(worth))].map((value) => ({ worth: value })),
-    () => 2,
-  );
+  const facets = [...new Set(THROWS.map(worth))].map((value) => ({ worth: value }));
+  const worths = narrow([anyThrow], facets, () => 2);
   // What one throw alone is worth is better said by spelling it.
   return [...kinds.slice(1), ...worths.filter(({ members }) => members.length > 1)];
 }

@@ -4,11 +4,11 @@ import type { Answers } from '../../run/answers.js';
 import { bySimplicity } from './simplicity.js';
 
 /** How far apart two throws are if they differ in one part. Among equals, points come first. */
-function distance(one: Throw, other: Throw): number | null {
+function distance(a: Throw, b: Throw): number | null {
   const steps = [
-    Math.abs(one.points - other.points),
-    Math.abs(POWER[one.bonus] - POWER[other.bonus]),
-    Number(one.option !== other.option),
+    Math.abs(a.points - b.points),
+    Math.abs(POWER[a.bonus] - POWER[b.bonus]),
+    Number(a.option !== b.option),
   ];
   const part = steps.findIndex((step) => step > 0);
   return steps.filter((step) => step > 0).length === 1 ? steps[part]! * steps.length + part : null;
@@ -24,7 +24,7 @@ export function neighbours(game: number): number[] {
         return far === null ? [] : [{ game: gameOf(throws.with(place, index)), far }];
       }),
     )
-    .sort((one, other) => one.far - other.far || bySimplicity(one.game, other.game))
+    .sort((a, b) => a.far - b.far || bySimplicity(a.game, b.game))
     .map((neighbour) => neighbour.game);
 }
 

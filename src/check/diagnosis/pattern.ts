@@ -69,16 +69,11 @@ export function findPattern(failing: GameSet, passing: GameSet): Pattern | null 
       const tally = parts.length === 0 ? tallies.failing : new Tally(left);
       const gain = ({ set, size }: Counted): number =>
         set.overlap(left) - caution * set.overlap(unnamed) - price * size;
-      const [next] = propose({
-        failing: tally,
-        passing: tallies.passing,
-        seeds: left.sample(SEEDS),
-        caution,
-        price,
-      })
-        .map(count)
-        .map((part) => ({ part, gain: gain(part) }))
-        .sort((one, other) => other.gain - one.gain);
+      const seeds = left.sample(SEEDS);
+      const task = { failing: tally, passing: tallies.passing, seeds, caution, price };
+      const proposals = propose(task);
+      const gains = proposals.map(count).map((part) => ({ part, gain: gain(part) }));
+      const [next] = gains.sort((a, b) => b.gain - a.gain);
       parts = [...parts, next!.part];
       named = named.union(next!.part.set);
       consider(parts);

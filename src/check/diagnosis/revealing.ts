@@ -19,12 +19,12 @@ export const REVEALING_GAMES = {
   highest: '10T*10T*10T*',
 } as const;
 
-export type Probe = keyof typeof REVEALING_GAMES;
+export type Trap = keyof typeof REVEALING_GAMES;
 
-export function revealingCases(): { game: string; score: number; probe: Probe }[] {
+export function revealingCases(): { game: string; score: number; probe: Trap }[] {
   return Object.entries(REVEALING_GAMES).map(([probe, game]) => ({
     game,
     score: score(game),
-    probe: probe as Probe,
+    probe: probe as Trap,
   }));
 }

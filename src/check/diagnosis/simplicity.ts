@@ -17,8 +17,8 @@ function cost(game: number): number {
   );
 }
 
-export function bySimplicity(one: number, other: number): number {
-  return cost(one) - cost(other) || one - other;
+export function bySimplicity(a: number, b: number): number {
+  return cost(a) - cost(b) || a - b;
 }
 
 export function simplest(isWanted: (game: number) => boolean): number | null {

@@ -47,12 +47,7 @@ async function attemptsOf(copy: Copy): Promise<Attempt[]> {
     routines.some(({ name, node }) => name !== callee.name && outline.mentions(node, callee.name));
   return routines.map((routine) => {
     const { line: first, lastLine: last } = definitionOf(routine.node);
-    return {
-      name: routine.name,
-      line: routine.node.line,
-      first,
-      last,
-      isCalled: isCalled(routine),
-    };
+    const { name, node } = routine;
+    return { name, line: node.line, first, last, isCalled: isCalled(routine) };
   });
 }

@@ -19,7 +19,7 @@ export function findSetback(
   { language, outline }: Program,
   target: Routine,
 ): Setback | null {
-  const unsupported = outline.statements.filter((one) => language.unsupportedIn?.(one));
+  const unsupported = outline.statements.filter((statement) => language.unsupportedIn?.(statement));
   if (errors.length === 0 && unsupported.length === 0) return null;
 
   const needed = outline.neededBy(target);
@@ -38,7 +38,7 @@ function isFelt({ place, missing }: LoadError, needed: Set<Node>, outline: Outli
   // There is no knowing what `from m import *` would have brought.
   if (statement.children.some(({ kind }) => kind === 'wildcard')) return true;
   const lost = missing && statement.kind === 'import' ? nameGivenTo(missing, statement) : undefined;
-  const isUsed = lost === undefined || [...needed].some((one) => outline.mentions(one, lost));
+  const isUsed = lost === undefined || [...needed].some((user) => outline.mentions(user, lost));
   return needed.has(statement) && isUsed;
 }
 
@@ -62,22 +62,18 @@ export function excusedFailure(
     const statement = statementAt(outline.statements, place);
     return !followsOwnCall || (!!statement && standsAlone(statement, outline, target));
   };
-  const failed = errors
-    .filter(isOwnFault)
-    .map(({ line, error, missing }) =>
-      missing
-        ? ({ code: 'left-out', line, name: missing } as const)
-        : ({ code: 'fails-at-top', line, error } as const),
-    );
+  const toWarning = ({ line, error, missing }: LoadError): Warning & { line: number } =>
+    missing ? { code: 'left-out', line, name: missing } : { code: 'fails-at-top', line, error };
+  const failed = errors.filter(isOwnFault).map(toWarning);
   const unfinished = stuck
     .filter((statement) => !outline.leadsTo(statement, target))
     .map(({ line }) => ({ code: 'fails-at-top', line, error: null }) as const);
-  return [...failed, ...unfinished].sort((one, other) => one.line - other.line).slice(0, 1);
+  return [...failed, ...unfinished].sort((a, b) => a.line - b.line).slice(0, 1);
 }
 
 /** Whether a statement needs neither the target nor any variable that a call of it might set. */
 function standsAlone(statement: Node, outline: Outline, target: Routine): boolean {
-  const used = [...outline.reachedFrom(statement)].filter((one) => one !== statement);
-  const isFixed = (one: Node): boolean => one.kind === 'import' || isDefinition(one);
+  const used = [...outline.reachedFrom(statement)].filter((other) => other !== statement);
+  const isFixed = (node: Node): boolean => node.kind === 'import' || isDefinition(node);
   return used.every(isFixed) && !outline.leadsTo(statement, target);
 }

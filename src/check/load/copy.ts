@@ -92,7 +92,7 @@ export class Copy {
   private async keepOneBlock(kind: 'post' | 'fence'): Promise<void> {
     const blocks = await solutionBlocks(this.text, this.settings.wanted, this.readGrammar);
     const { line = 0 } = this.settings;
-    const asked = blocks.find((one) => one.line <= line && line <= one.lastLine);
+    const asked = blocks.find((block) => block.line <= line && line <= block.lastLine);
     // In a file of code, a block without a function is still the code to report on.
     const block =
       asked ?? blocks.at(-1) ?? (kind === 'fence' ? longestBlock(this.text) : undefined);
@@ -113,7 +113,7 @@ export class Copy {
   private noteDamage(kind: Damage, line: number): void {
     const { damage } = this;
     if (damage.length === 0) this.warnings.unshift({ code: 'pasted', damage });
-    if (!damage.some((one) => one.kind === kind)) damage.push({ kind, line });
+    if (!damage.some((known) => known.kind === kind)) damage.push({ kind, line });
   }
 }
 

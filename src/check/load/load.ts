@@ -1,7 +1,7 @@
 import { allScores } from '../../game/games.js';
 import type { Language, Program } from '../../languages/language.js';
 import type { Build, Host } from '../../run/host.js';
-import type { Launcher, Loading, Runner } from '../../run/runner.js';
+import { withRunner, type Launcher, type Loading, type Runner } from '../../run/runner.js';
 import type { Warning } from '../../run/warning.js';
 import { choose, noFunction, type Chosen } from '../../syntax/choose.js';
 import { Outline } from '../../syntax/outline.js';
@@ -38,11 +38,8 @@ export async function load(
   host: Host,
 ): Promise<Loaded> {
   const outline = new Outline(source);
-  const choice = await chooseOrCompile(
-    { language, outline, target: null, stuck: [] },
-    settings,
-    host,
-  );
+  const bare = { language, outline, target: null, stuck: [] };
+  const choice = await chooseOrCompile(bare, settings, host);
   const { target } = choice;
   const stuck: Node[] = [];
   for (;;) {
@@ -95,8 +92,7 @@ async function chooseOrCompile(
     if (reasonOf(error).code !== 'no-function') throw error;
     try {
       const { launcher } = await host.build(program);
-      const runner = launcher.start(0);
-      await runner.ready().finally(() => runner.stop());
+      await withRunner(launcher.start(0), (runner) => runner.ready());
     } catch (cause) {
       if (reasonOf(cause).code === 'compile-error') throw cause;
     }

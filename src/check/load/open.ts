@@ -50,7 +50,11 @@ async function refuseStrayLine(
   if (line === undefined || wanted !== undefined) return;
   const attempts = await listAttempts(submission, settings, host);
   if (attempts.length > 0 && !attempts.some(({ first, last }) => first <= line && line <= last))
-    throw new CannotRun({ code: 'no-attempt', line, lines: attempts.map((one) => one.line) });
+    throw new CannotRun({
+      code: 'no-attempt',
+      line,
+      lines: attempts.map((attempt) => attempt.line),
+    });
 }
 
 function withSourceLine(reason: Reason, text: string): Reason {

@@ -31,7 +31,9 @@ export class Lane {
 
   /** Sees to it that a runner is ready, and has met no game if the next must be fresh. */
   async prepare(fresh: boolean): Promise<void> {
-    const isUsed = this.history.some((one) => !one.fresh || this.launcher.fresh === 'restart');
+    const isUsed = this.history.some(
+      (request) => !request.fresh || this.launcher.fresh === 'restart',
+    );
     if ((fresh && isUsed) || this.launcher.streams) await this.retire();
     if (this.runner) return;
     const start = this.clock();

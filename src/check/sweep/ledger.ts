@@ -108,11 +108,8 @@ export class Ledger {
   private outranks(game: number, answer: number, fresh: boolean): boolean {
     const isRight = answer === this.scores[game];
     if (this.nature === 'random') return !isRight;
-    if (
-      this.nature === 'steady' &&
-      isRight !== this.passed(game) &&
-      fresh !== this.ranFresh(game)
-    ) {
+    const disagrees = isRight !== this.passed(game) && fresh !== this.ranFresh(game);
+    if (this.nature === 'steady' && disagrees) {
       const earlier = this.answers[game]!;
       this.mismatch ??= { game, fresh: fresh ? answer : earlier, reused: fresh ? earlier : answer };
     }

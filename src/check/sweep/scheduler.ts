@@ -2,7 +2,8 @@ import { allScores } from '../../game/games.js';
 import { DIED } from '../../run/answers.js';
 import type { Clock } from '../../run/clock.js';
 import { LIMITS } from '../../run/limits.js';
-import type { Batch, Launcher } from '../../run/runner.js';
+import { withRunner, type Batch, type Launcher } from '../../run/runner.js';
+import { by } from '../../text/collections.js';
 import { Lane, believedAnswers, type History } from './lane.js';
 
 /** A driver's batch is sized to take about this long, and is given up on after `STALL_MS`. */
@@ -69,11 +70,10 @@ export class Scheduler {
   async replays(game: number): Promise<boolean> {
     const asks = ({ games, answers, fresh }: History[number]): boolean =>
       !fresh && games.subarray(0, answers.length).includes(game);
-    const history = this.histories.findLast((one) => one.some(asks)) ?? [];
+    const history = this.histories.findLast((requests) => requests.some(asks)) ?? [];
     const scores = allScores();
     await this.release();
-    const runner = this.launcher.start(0);
-    try {
+    return withRunner(this.launcher.start(0), async (runner) => {
       for (const request of history.slice(0, history.findLastIndex(asks) + 1)) {
         const again = believedAnswers(request, await runner.run(request, this.timeoutMs));
         const agrees = (answer: number, index: number): boolean => {
@@ -83,16 +83,14 @@ export class Scheduler {
         if (!request.answers.every(agrees)) return false;
       }
       return true;
-    } finally {
-      await runner.stop();
-    }
+    });
   }
 
   /** Time inside the solution: the median over batches, which leaves out warm-up and pauses. */
   nsPerGame(fresh: boolean): number | null {
     const matching = this.rates.filter((rate) => rate.fresh === fresh);
     const rates = (matching.length > 0 ? matching : this.rates).toSorted(
-      (one, other) => one.nsPerGame - other.nsPerGame,
+      by((rate) => rate.nsPerGame),
     );
     let left = rates.reduce((sum, { games }) => sum + games, 0) / 2;
     const median = rates.find(({ games }) => (left -= games) <= 0);

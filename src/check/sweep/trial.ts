@@ -228,11 +228,8 @@ export class Trial {
           ? some.find((game) => ledger.failed(game) && !ledger.isCostly(game))
           : undefined;
         if (failed !== undefined) this.firstFailure ??= gameText(failed);
-        options.onProgress?.({
-          games: ledger.games,
-          total: this.order.length,
-          failure: this.firstFailure,
-        });
+        const total = this.order.length;
+        options.onProgress?.({ games: ledger.games, total, failure: this.firstFailure });
       },
       lost: (ms) => this.allowance.lose(ms),
     });

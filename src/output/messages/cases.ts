@@ -1,4 +1,4 @@
-import type { Probe } from '../../check/diagnosis/revealing.js';
+import type { Trap } from '../../check/diagnosis/revealing.js';
 import type { Catalogue } from './language.js';
 
 const en = {
@@ -16,7 +16,7 @@ const en = {
     'stacked-stars': 'three stars: they stack, but reach back only one throw',
     'no-options': 'no option at all; a 10 and then a 1',
     highest: 'the longest game, and the highest score',
-  } satisfies Record<Probe, string>,
+  } satisfies Record<Trap, string>,
   howTo: 'On Programmers, add each game, in double quotes, and its score as a test case.',
   caveat: 'Passing these proves far less than stardart check, which runs all 970,299 games.',
 };

@@ -8,7 +8,8 @@ const ALL = count(GAME_COUNT);
 /** The first games are chosen to be telling, so a share of only a few would mislead. */
 export const FEWEST_FOR_A_SHARE = 1000;
 
-const numbered = (game: string): number => PUBLISHED_EXAMPLES.findIndex((one) => one === game) + 1;
+const numbered = (game: string): number =>
+  PUBLISHED_EXAMPLES.findIndex((example) => example === game) + 1;
 
 const duration = (ns: number): string => `${count(ns)} ns`;
 

@@ -12,7 +12,7 @@ const en = {
     `${flag} takes a whole number from ${min} to ${max}, not "${value}".`,
   badSeconds: (flag: string, value: string, max: number): string =>
     `${flag} takes seconds, above 0 and at most ${max}, not "${value}".`,
-  conflict: (one: string, other: string): string => `Give ${one} or ${other}, not both.`,
+  conflict: (first: string, second: string): string => `Give ${first} or ${second}, not both.`,
   unwantedWord: (word: string, command: string): string =>
     `${command} takes no argument, but got "${word}".`,
   needsGame: 'Give a game, such as "1S2D*3T".',
@@ -60,7 +60,7 @@ const ko: typeof en = {
     `${flag} 값은 ${min}부터 ${max}까지의 정수여야 합니다. 입력한 값: "${value}"`,
   badSeconds: (flag, value, max) =>
     `${flag} 값은 0보다 크고 ${max} 이하인 초 단위 수여야 합니다. 입력한 값: "${value}"`,
-  conflict: (one, other) => `${one}, ${other} 중 하나만 지정해 주세요.`,
+  conflict: (first, second) => `${first}, ${second} 중 하나만 지정해 주세요.`,
   unwantedWord: (word, command) => `${command} 명령은 인자를 받지 않습니다. 입력한 값: "${word}"`,
   needsGame: '게임을 입력해 주세요. 예: "1S2D*3T"',
   oneGameOnly: 'explain 명령은 한 번에 게임 하나만 받습니다.',

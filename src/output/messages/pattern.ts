@@ -145,7 +145,7 @@ function nounKo({ points, bonus, worth }: ThrowKind): string {
   if (!points) return letters ? `보너스 ${letters}` : '';
   if (points.length === 1 && bonus?.length === 1) return `${points[0]}${letters}`;
   const ends = span(points);
-  const each = points.map((one) => `${one}점`).join('이나 ');
+  const each = points.map((value) => `${value}점`).join('이나 ');
   const amount = !ends ? each : ends[1] === 10 ? `${ends[0]}점 이상` : `${ends.join('~')}점`;
   return letters ? `${amount} 보너스 ${letters}` : amount;
 }
@@ -185,11 +185,11 @@ function throwsKo({ place, throws, equal }: ThrowClause): string {
     const kind = Object.keys(throws[1]!).length > 0 ? [stateKo('뒤의 기회', throws[1]!)] : [];
     return whenKo([`${pair}${equal === 'throw' ? '가' : '의'} ${PARTS_KO[equal]}`, ...kind]);
   }
-  const [one, other] = throws.map((kind) => stateKo('', kind));
+  const [parts, other] = throws.map((kind) => stateKo('', kind));
   const isTwice =
-    one === other && (place === 'later' || place === 'another') && one!.endsWith('나오');
-  if (isTwice) return whenKo([one!.replace(/나오$/, '두 번 이상 나오')]);
-  const earlier = /^(.* 없는 .*)[이가] 나오$/.exec(one!)?.[1];
+    parts === other && (place === 'later' || place === 'another') && parts!.endsWith('나오');
+  if (isTwice) return whenKo([parts!.replace(/나오$/, '두 번 이상 나오')]);
+  const earlier = /^(.* 없는 .*)[이가] 나오$/.exec(parts!)?.[1];
   if (earlier && (place === 'next' || place === 'later'))
     return whenKo([`${earlier} ${place === 'next' ? '바로 ' : ''}뒤에 ${other}`]);
   return whenKo(throws.map((kind, slot) => stateKo(subjects[slot]!, kind)));

@@ -65,7 +65,7 @@ const reasonsEn: ByCode<Reason> = {
       : `No function named ${wanted} takes a game and returns its score.${candidates.length > 0 ? ` Try ${flags(candidates)}.` : ''}`;
   },
   'no-attempt': ({ line, lines }) =>
-    `No solution holds line ${line}. Try ${lines.map((one) => `--line ${one}`).join(', ')}.`,
+    `No solution holds line ${line}. Try ${lines.map((start) => `--line ${start}`).join(', ')}.`,
   'several-functions': ({ candidates }) =>
     `Several functions fit. Choose with ${flags(candidates)}.`,
   'needs-arguments': ({ owner }) =>
@@ -153,7 +153,7 @@ const ko: typeof en = {
         : `dartResult 문자열을 받아 총점을 반환하는 ${wanted} 함수가 없습니다.${candidates.length > 0 ? ` 고를 수 있는 함수: ${flags(candidates)}` : ''}`;
     },
     'no-attempt': ({ line, lines }) =>
-      `${line}번째 줄에는 풀이가 없습니다. 고를 수 있는 풀이: ${lines.map((one) => `--line ${one}`).join(', ')}`,
+      `${line}번째 줄에는 풀이가 없습니다. 고를 수 있는 풀이: ${lines.map((start) => `--line ${start}`).join(', ')}`,
     'several-functions': ({ candidates }) =>
       `풀이로 보이는 함수가 여럿입니다. 골라 주세요: ${flags(candidates)}`,
     'needs-arguments': ({ owner }) =>
