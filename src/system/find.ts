@@ -1,18 +1,18 @@
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { escapePath, glob } from 'tinyglobby';
-import { postHasSolution } from '../check/load/post.js';
+import { solutionBlocks } from '../check/load/post.js';
 import { isPost, languageOfFile } from '../languages/table.js';
-import { looksLikeSolution } from '../syntax/likeness.js';
+import {
+  SOLUTION_HEAD,
+  isAboutDarts,
+  looksLikeSolution,
+  mentionsDarts,
+  namesProblem,
+} from '../syntax/likeness.js';
 import { reasonOf } from '../syntax/reason.js';
 import { NodeHost } from './host.js';
 import { readSubmission } from './submission.js';
-
-/** `stardart` is no sign, and nor is `117682`. */
-const SIGN = /(?<!star)dart|다트|(?<!\d)17682(?!\d)/i;
-/** A stub knows nothing of the game, so its path must name the problem. */
-const NAMES_PROBLEM = /다트|(?<!\d)17682(?!\d)|(?<!star)dart.?game|(^|\/)darts?\.\w+$/i;
-const DEFINES_SOLUTION = /\b(def|func|function|int|long|const|let|var)\s+solution/;
 
 /** No Windows shell turns `*.js` into file names. A pattern that matches nothing stays as it is. */
 export async function expand(path: string): Promise<string[]> {
@@ -28,7 +28,7 @@ export async function findSolutions(
   folder: string,
   signal: AbortSignal,
 ): Promise<{ files: string[]; passedOver: number }> {
-  const entries = entriesUnder(folder, '').sort((one, other) => (one.name < other.name ? -1 : 1));
+  const entries = entriesUnder(folder, '').sort((a, b) => (a.name < b.name ? -1 : 1));
   const files: string[] = [];
   for (const { name, isFile } of entries) {
     // The folder's own name speaks only for what lies right in it: `dart-study` holds much else.
@@ -55,16 +55,18 @@ function entriesUnder(root: string, name: string): { name: string; isFile: boole
 
 async function isSolution(file: string, path: string, signal: AbortSignal): Promise<boolean> {
   if (languageOfFile(file) === null && !isPost(file)) return false;
-  const namesProblem = NAMES_PROBLEM.test(path);
   try {
     const { text } = await readSubmission(file, signal);
-    if (!SIGN.test(path) && !SIGN.test(text.normalize())) return false;
-    if (isPost(file))
-      return await postHasSolution(text, SIGN.test(path), new NodeHost(file, signal).readGrammar);
-    return looksLikeSolution(text) || (namesProblem && DEFINES_SOLUTION.test(text));
+    if (!mentionsDarts(path) && !mentionsDarts(text)) return false;
+    if (isPost(file)) {
+      const blocks = await solutionBlocks(text, undefined, new NodeHost(file, signal).readGrammar);
+      return blocks.some((block) => mentionsDarts(path) || isAboutDarts(block.text));
+    }
+    // A stub knows nothing of the game, so its path must name the problem.
+    return looksLikeSolution(text) || (namesProblem(path) && text.search(SOLUTION_HEAD) >= 0);
   } catch (error) {
     reasonOf(error);
     // The report will say why it cannot be read.
-    return namesProblem;
+    return namesProblem(path);
   }
 }

@@ -2,6 +2,7 @@ import type { Language } from '../../languages/language.js';
 import { guessLanguage, languageNamed, languageOfFile } from '../../languages/table.js';
 import { choose } from '../../syntax/choose.js';
 import { findDamage } from '../../syntax/damage.js';
+import { isAboutDarts } from '../../syntax/likeness.js';
 import { blocksIn, type Block } from '../../syntax/markdown.js';
 import { Outline } from '../../syntax/outline.js';
 import { parse, type GrammarReader } from '../../syntax/parse.js';
@@ -27,31 +28,17 @@ export async function solutionBlocks(
     const isDamaged = findDamage(source) !== null && block.text.includes(`${name}(`);
     if (isDamaged || hasFunction(source, wanted)) blocks.push(block);
   }
-  const darts = blocks.filter(looksLikeDarts);
+  const darts = blocks.filter((block) => isAboutDarts(block.text));
   if (darts.length > 0) {
     // An early attempt may be too unfinished to look like one, but it takes the same parameter.
     const headOf = ({ text }: Block): string | undefined =>
       /solution\w*\s*\([^)]*\)/.exec(text)?.[0];
     const isEarlier = (block: Block): boolean =>
-      darts.some((one) => one.line > block.line && headOf(one) === (headOf(block) ?? ''));
+      darts.some((later) => later.line > block.line && headOf(later) === (headOf(block) ?? ''));
     blocks = blocks.filter((block) => darts.includes(block) || isEarlier(block));
   }
   const named = blocks.filter((block) => block.text.includes(name));
   return named.length > 0 ? named : blocks;
-}
-
-/** Unless the post is known to be about this problem, its code must say so. */
-export async function postHasSolution(
-  text: string,
-  isAboutDarts: boolean,
-  read: GrammarReader,
-): Promise<boolean> {
-  const blocks = await solutionBlocks(text, undefined, read);
-  return blocks.some((block) => isAboutDarts || looksLikeDarts(block));
-}
-
-function looksLikeDarts({ text }: Block): boolean {
-  return /dart|다트|SDT/i.test(text) || (/['"]D['"]/.test(text) && /['"][*#]['"]/.test(text));
 }
 
 function hasFunction(source: Source, wanted: string | undefined): boolean {
