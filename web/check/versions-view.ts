@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import { checkMessages } from '../../src/output/messages/check.js';
 import { clip, harmless } from '../../src/text/harmless.js';
 import { html, onceButton, redraw } from '../dom.js';
@@ -5,6 +6,7 @@ import { lang, say } from '../lang.js';
 import { MOST_VERSIONS, type Version, type Versions } from './versions.js';
 
 const PREVIEW = { lines: 3, characters: 100 };
+const MOST_EDITS = 100;
 
 /** The list of every text that the editor has held. */
 export class VersionsView {
@@ -24,9 +26,9 @@ export class VersionsView {
 
   draw(): void {
     const kept = this.versions.list();
-    const isGone = ({ text }: Version): boolean => !kept.some((one) => one.text === text);
+    const isGone = ({ text }: Version): boolean => !kept.some((version) => version.text === text);
     const gone = [...this.deleted.values()].map(({ version }) => version).filter(isGone);
-    const all = [...kept, ...gone].sort((one, other) => other.at - one.at);
+    const all = [...kept, ...gone].sort((a, b) => b.at - a.at);
     this.element.hidden = all.every(({ text }) => text === this.versions.current.text);
     this.title.textContent = say.versions(kept.length);
     const rows = (this.element.open ? all : []).map((version) =>
@@ -43,17 +45,10 @@ export class VersionsView {
       at > 0
         ? new Date(at).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' })
         : say.oldDraft;
-    const tone =
-      verdict === null || verdict === 'not-checked'
-        ? 'neutral'
-        : verdict.endsWith('correct')
-          ? 'good'
-          : 'bad';
-    const badge = html(
-      'span',
-      { class: `verdict ${tone}` },
-      checkMessages[lang].verdicts[verdict ?? 'not-checked'],
-    );
+    const isJudged = verdict !== null && verdict !== 'not-checked';
+    const tone = !isJudged ? 'neutral' : verdict.endsWith('correct') ? 'good' : 'bad';
+    const word = checkMessages[lang].verdicts[verdict ?? 'not-checked'];
+    const badge = html('span', { class: `verdict ${tone}` }, word);
     const remove = (): void => {
       this.deleted.set(text, { version, undo: this.versions.delete(text) });
       this.draw();
@@ -81,17 +76,18 @@ export class VersionsView {
 
 /** The first few lines that one text has and the other lacks. */
 function differences(before: string, after: string): string[] {
-  const only = (text: string, other: string, sign: string): string[] => {
-    const others = new Set(other.split('\n'));
-    const lines = text.split('\n').filter((line) => line.trim() !== '' && !others.has(line));
+  const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
+  const [old, now] = [linesOf(before), linesOf(after)];
+  // Texts that have little in common would take long to compare, so each then counts whole.
+  const changes = diffArrays(old, now, { maxEditLength: MOST_EDITS });
+  const rowsOf = (side: 'removed' | 'added', sign: string, whole: string[]): string[] => {
+    const lines = changes?.flatMap((change) => (change[side] ? change.value : [])) ?? whole;
     return lines.map((line) => `${sign} ${harmless(clip(line.trim(), PREVIEW.characters))}`);
   };
-  const [removed, added] = [only(before, after, '−'), only(after, before, '+')];
+  const [removed, added] = [rowsOf('removed', '−', old), rowsOf('added', '+', now)];
   const all = removed.length + added.length;
   if (all === 0) return [say.layoutOnly];
-  const shown = (all <= PREVIEW.lines ? [...removed, ...added] : [...added, ...removed]).slice(
-    0,
-    PREVIEW.lines,
-  );
+  const ordered = all <= PREVIEW.lines ? [...removed, ...added] : [...added, ...removed];
+  const shown = ordered.slice(0, PREVIEW.lines);
   return all > shown.length ? [...shown, say.linesChanged(added.length, removed.length)] : shown;
 }

@@ -1,4 +1,12 @@
-import { OMIT_HEADERS, diffArrays, formatPatch, structuredPatch } from 'diff';
+import {
+  OMIT_HEADERS,
+  diffArrays,
+  formatPatch,
+  structuredPatch,
+  type StructuredPatch,
+  type StructuredPatchHunk,
+} from 'diff';
+import { by } from '../../text/collections.js';
 
 /** A stretch of a line. `isChanged` marks what the other version of that line lacks. */
 export interface Stretch {
@@ -28,63 +36,55 @@ const TOKEN = /[\p{L}\d_]+|[^]/gu;
 const ALIKE = 0.35;
 
 export function diffOf(before: string, after: string): Diff {
-  const patch = structuredPatch('', '', before, after, undefined, undefined, { context: 0 });
-  const old = before.split('\n');
-  const lines: number[] = [];
-  const hunks: DiffLine[][] = [];
-  let shownTo = 0;
-  const context = (line: number): DiffLine[] => {
-    if (line <= shownTo || !old[line - 1]?.trim()) return [];
-    shownTo = line;
-    return [{ line, sign: ' ', parts: [{ text: old[line - 1]!, isChanged: false }] }];
-  };
+  const bare = patchOf(before, after, 0);
+  const lines = bare.hunks.flatMap(({ oldStart, oldLines }) => {
+    if (oldLines === 0) return oldStart - 1 || 1;
+    return Array.from({ length: oldLines }, (_, index) => oldStart + index);
+  });
+  const hunks = patchOf(before, after, 1).hunks.map(linesOf);
+  return { lines, hunks, diff: formatPatch(bare, OMIT_HEADERS) };
+}
 
-  for (const { oldStart, oldLines, newStart, lines: rows } of patch.hunks) {
-    const side = (sign: string): string[] =>
-      rows.filter((row) => row.startsWith(sign)).map((row) => row.slice(1));
-    const [removed, added] = [side('-'), side('+')];
-    const marked = (own: string[], others: string[], sign: '-' | '+', start: number): DiffLine[] =>
-      own.map((text, index) => ({ line: start + index, sign, parts: partsOf(text, others) }));
-    lines.push(
-      ...(oldLines > 0 ? removed.map((_, index) => oldStart + index) : [oldStart - 1 || 1]),
-    );
-    if (hunks.length === 0 || oldStart > shownTo + 2) hunks.push([]);
-    hunks
-      .at(-1)!
-      .push(
-        ...context(oldStart - 1),
-        ...marked(removed, added, '-', oldStart),
-        ...marked(added, removed, '+', newStart),
-      );
-    shownTo = oldStart + oldLines - 1;
-    hunks.at(-1)!.push(...context(oldStart + oldLines));
-  }
-  return { lines, hunks, diff: formatPatch(patch, OMIT_HEADERS) };
+function patchOf(before: string, after: string, context: number): StructuredPatch {
+  return structuredPatch('', '', before, after, undefined, undefined, { context });
+}
+
+function linesOf({ oldStart, newStart, lines: rows }: StructuredPatchHunk): DiffLine[] {
+  const side = (sign: string): string[] =>
+    rows.filter((row) => row.startsWith(sign)).map((row) => row.slice(1));
+  let [oldLine, newLine] = [oldStart, newStart];
+  return rows.flatMap((row): DiffLine[] => {
+    const text = row.slice(1);
+    if (row.startsWith('-'))
+      return [{ line: oldLine++, sign: '-', parts: partsOf(text, side('+')) }];
+    if (row.startsWith('+'))
+      return [{ line: newLine++, sign: '+', parts: partsOf(text, side('-')) }];
+    // The one other kind of row says that the last line has no end.
+    if (!row.startsWith(' ')) return [];
+    const line = oldLine++;
+    newLine++;
+    return text.trim() ? [{ line, sign: ' ', parts: partsOf(text, []) }] : [];
+  });
 }
 
 /** Marks what a line does not share with the most alike of the others. A line that is all new has no marks. */
 function partsOf(line: string, others: readonly string[]): Stretch[] {
   const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
+  const sizeOf = (text: string): number => text.replace(/\s/g, '').length;
   const sharedIn = (parts: Stretch[]): number =>
-    parts
-      .filter(({ isChanged }) => !isChanged)
-      .map(({ text }) => text)
-      .join('')
-      .replace(/\s/g, '').length;
-  const [best] = others
-    .map((other) =>
-      diffArrays(tokensOf(line), tokensOf(other))
-        .filter(({ added }) => !added)
-        .map(({ value, removed }) => ({ text: value.join(''), isChanged: removed })),
-    )
-    .sort((one, other) => sharedIn(other) - sharedIn(one));
-  const isAlike = best && sharedIn(best) >= ALIKE * line.replace(/\s/g, '').length;
+    sizeOf(parts.map(({ text, isChanged }) => (isChanged ? '' : text)).join(''));
+  const comparedWith = (other: string): Stretch[] =>
+    diffArrays(tokensOf(line), tokensOf(other))
+      .filter(({ added }) => !added)
+      .map(({ value, removed }) => ({ text: value.join(''), isChanged: removed }));
+  const [best] = others.map(comparedWith).sort(by((parts) => -sharedIn(parts)));
+  const isAlike = best && sharedIn(best) >= ALIKE * sizeOf(line);
   return isAlike ? best : [{ text: line, isChanged: false }];
 }
 
 /** The line of the first text that a line of the second is, unless it was added. */
 export function lineBefore(before: string, after: string, line: number): number | null {
-  const { hunks } = structuredPatch('', '', before, after, undefined, undefined, { context: 0 });
+  const { hunks } = patchOf(before, after, 0);
   const above = hunks.filter(({ newStart }) => newStart <= line);
   const last = above.at(-1);
   if (last && line < last.newStart + last.newLines)
