@@ -1,7 +1,7 @@
 import { gameIndex } from '../game/games.js';
 import { DIED, THREW, type Answers } from '../run/answers.js';
-import type { Build, Host } from '../run/host.js';
-import { runAlone, toRun, type Run } from '../run/run.js';
+import type { Host, Runnable } from '../run/host.js';
+import { isEndless, runAlone, toRun, type Run } from '../run/run.js';
 import type { Launcher } from '../run/runner.js';
 import { reasonOf } from '../syntax/reason.js';
 import type { Setback } from './load/blame.js';
@@ -63,7 +63,7 @@ type Tried = Pick<Judged, 'result' | 'answers'>;
 async function judgeLoaded(loaded: Loaded, settings: Settings): Promise<Tried> {
   const { build, launcher, setback } = loaded;
   try {
-    const tried = launcher && (await judgeBuild({ ...build, launcher }, settings));
+    const tried = launcher && (await judgeBuild(build, settings, launcher));
     if (tried && (!setback || isRight(tried.result))) return tried;
     const failure = tried?.result.counterexample;
     const game = failure ? gameIndex(failure.game) : (settings.onlyGame ?? SIMPLEST_GAME);
@@ -74,11 +74,15 @@ async function judgeLoaded(loaded: Loaded, settings: Settings): Promise<Tried> {
 }
 
 /** Runs a build on every game, or on the one that was asked for. */
-export async function judgeBuild(build: Build, settings: Settings): Promise<Tried> {
+export async function judgeBuild(
+  build: Runnable,
+  settings: Settings,
+  launcher: Launcher = build.launcher,
+): Promise<Tried> {
   try {
     const endsAt = settings.clock() + settings.budgetMs;
-    const first = await runGames(build.launcher, settings, build.withoutChecks !== undefined);
-    const lenient = first.death === null ? null : await build.withoutChecks!(first.death);
+    const first = await runGames(launcher, settings, build.withoutChecks !== undefined);
+    const lenient = first.death === null ? null : await build.withoutChecks?.(first.death);
     let tried = lenient ? await runGames(lenient.launcher, settings, false) : first;
     if (build.plain && isRight(tried.result)) {
       const rest = { ...settings, budgetMs: endsAt - settings.clock(), onProgress: undefined };
@@ -101,26 +105,25 @@ async function runGames(
   launcher: Launcher,
   settings: Settings,
   stopsAtDeath: boolean,
-): Promise<Tried & { death: number | null }> {
+): Promise<Tried & { death: string | null }> {
   const { onlyGame, timeoutMs, signal } = settings;
   if (onlyGame !== null) {
     const { answer, run } = await runAlone(launcher, onlyGame, timeoutMs);
     signal?.throwIfAborted();
-    const death = stopsAtDeath && answer === DIED ? onlyGame : null;
+    const death = stopsAtDeath && answer === DIED ? run.game : null;
     return { result: ofOneGame(run), answers: null, death };
   }
   const outcome = await new Trial(launcher, { ...settings, stopsAtDeath }).run();
-  const death = outcome.stop === 'death' ? gameIndex(outcome.failure!.game) : null;
+  const death = outcome.stop === 'death' ? outcome.failure!.game : null;
   return { result: await ofTrial(outcome), answers: outcome.answers, death };
 }
 
 /** Adds what only the build can tell: where a crash was, and why an answer is off. */
-async function withCauses(result: Result, build: Build): Promise<Result> {
+async function withCauses(result: Result, build: Runnable): Promise<Result> {
   const { counterexample, firstCrash: crash, onlyGame } = result;
   if (counterexample === null) return result;
-  const canLocate = crash && crash.ending?.code !== 'timeout' && crash.ending?.code !== 'memory';
   const [located, suspicions = []] = await Promise.all([
-    canLocate ? build.locate?.(crash) : undefined,
+    crash && !isEndless(crash) ? build.locate?.(crash) : undefined,
     build.suspect?.(counterexample),
   ]);
   const update = (run: Run | null): Run | null => (run === crash ? (located ?? run) : run);

@@ -1,4 +1,4 @@
-import { fixSettingsOf, type SearchProgress } from '../check/options.js';
+import { fixSettingsOf, type Options, type SearchProgress } from '../check/options.js';
 import type { DiffLine } from '../fix/explain/diff.js';
 import type { Fixes } from '../fix/fix.js';
 import { fixRows, toFixReport, visibleParts, whyText } from '../output/fix.js';
@@ -6,7 +6,6 @@ import { checkMessages } from '../output/messages/check.js';
 import { fixMessages } from '../output/messages/fix.js';
 import { played } from '../output/rows.js';
 import { fixFile } from '../system/files.js';
-import { jsonLine } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
 import {
   MARKS,
@@ -18,39 +17,33 @@ import {
   showReport,
   warningLines,
 } from './check-screen.js';
-import { judging, onlyFile, statusOf } from './judging.js';
+import { onlyFile, reporting, type ProgressLine } from './judging.js';
 import { isInColour, paint, table, widthOf } from './layout.js';
-import { EXIT, print, show } from './terminal.js';
+import { show } from './terminal.js';
 
 export function run(commandLine: CommandLine): Promise<number> {
   const file = onlyFile(commandLine);
-  const { lang, flags } = commandLine;
-  return judging(commandLine, async (options, progress) => {
+  const job = (options: Options, progress: ProgressLine): Promise<Fixes> => {
     const onSearch = (step: SearchProgress): void => {
       if (step.stage === 'proving') progress.clear();
-      progress.show(fixMessages[lang].searching(step));
+      progress.show(fixMessages[commandLine.lang].searching(step));
     };
-    const settings = fixSettingsOf({ ...options, onSearch });
-    const found = await fixFile(file, settings).finally(progress.clear);
-    const status = found.fixes.length > 0 ? EXIT.ok : statusOf(found.check);
-    process.exitCode = status;
-    if (flags.has('json')) print(jsonLine(toFixReport(found, lang)));
-    else if (found.check.counterexample) show(...layOut(found, commandLine));
-    else showReport(found.check, lang);
-    return status;
-  });
+    return fixFile(file, fixSettingsOf({ ...options, onSearch }));
+  };
+  return reporting(commandLine, job, toFixReport, showFixes, ({ fixes }) => fixes.length > 0);
 }
 
-function layOut(found: Fixes, commandLine: CommandLine): string[] {
+function showFixes(found: Fixes, commandLine: CommandLine): void {
   const { lang } = commandLine;
   const say = fixMessages[lang];
   const { check, fixes, isOutOfTime } = found;
+  const failure = check.counterexample;
+  if (!failure) return showReport(check, lang);
   const { tone, headline, notes, lead } = fixRows(found, nameOf(check), lang);
   if (isOutOfTime) notes.unshift(say.outOfTime);
-  const failure = check.counterexample!;
   const game = playedCells(played(failure.game, failure, lang)).join('   ');
   const next = [checkMessages[lang].nextTrace, commandFor('trace', check, commandLine)];
-  return paragraphs(
+  const lines = paragraphs(
     [`${MARKS[tone]} ${headline}`, ...notes.map((note) => `  ${note}`)],
     ...fixes.flatMap((fix, index) => {
       const why = whyText(fix, lang);
@@ -64,6 +57,7 @@ function layOut(found: Fixes, commandLine: CommandLine): string[] {
     warningLines(check, lang),
     fixes.length === 0 ? table([next]) : [],
   );
+  show(...lines);
 }
 
 /** Without colour, carets under a line mark what changed in it. */

@@ -8,10 +8,13 @@ import { STANDARD_RULES } from '../game/rules.js';
 import { checkMessages } from '../output/messages/check.js';
 import { cliMessages } from '../output/messages/cli.js';
 import { fixMessages } from '../output/messages/fix.js';
+import type { Lang } from '../output/messages/language.js';
 import { SOURCE_LIMIT } from '../syntax/reason.js';
+import type { Checked } from '../system/files.js';
+import { jsonLine } from '../text/harmless.js';
 import { misuse, secondsFlag, textFlag, wholeFlag, type CommandLine } from './arguments.js';
 import { showGames } from './games.js';
-import { EXIT } from './terminal.js';
+import { EXIT, print } from './terminal.js';
 
 // What check, trace, fix and review have in common.
 
@@ -57,6 +60,24 @@ export async function judging(
   } finally {
     progress.clear();
   }
+}
+
+/** Runs a job on one subject, and prints what it found: as JSON, or else by `showFound`. */
+export function reporting<Found extends Checked>(
+  commandLine: CommandLine,
+  job: (options: Options, progress: ProgressLine) => Promise<Found>,
+  toJson: (found: Found, lang: Lang) => object,
+  showFound: (found: Found, commandLine: CommandLine) => void,
+  isMended: (found: Found) => boolean = () => false,
+): Promise<number> {
+  return judging(commandLine, async (options, progress) => {
+    const found = await job(options, progress).finally(progress.clear);
+    // It is set before the output, whose reader may leave at any time.
+    const status = (process.exitCode = isMended(found) ? EXIT.ok : statusOf(found.check));
+    if (commandLine.flags.has('json')) print(jsonLine(toJson(found, commandLine.lang)));
+    else showFound(found, commandLine);
+    return status;
+  });
 }
 
 export function statusOf(result: Pick<Result, 'verdict'>): number {

@@ -1,4 +1,4 @@
-import { settingsOf } from '../check/options.js';
+import { settingsOf, type Options } from '../check/options.js';
 import { notRun } from '../check/result.js';
 import { guessLanguage, languageNamed } from '../languages/table.js';
 import { cliMessages } from '../output/messages/cli.js';
@@ -9,7 +9,6 @@ import { reasonOf } from '../syntax/reason.js';
 import { approachFiles } from '../system/approaches.js';
 import { reviewCommand, reviewFile } from '../system/files.js';
 import { readSubmission } from '../system/submission.js';
-import { jsonLine } from '../text/harmless.js';
 import { misuse, textFlag, type CommandLine } from './arguments.js';
 import {
   MARKS,
@@ -19,33 +18,23 @@ import {
   playedCells,
   showReport,
 } from './check-screen.js';
-import { judging, onlyFile, programOf, statusOf } from './judging.js';
+import { onlyFile, programOf, reporting } from './judging.js';
 import { paint, table } from './layout.js';
 import { EXIT, print } from './terminal.js';
 
 export function run(commandLine: CommandLine): Promise<number> {
-  const { lang, flags } = commandLine;
-  if (flags.has('show')) return showApproach(commandLine);
+  if (commandLine.flags.has('show')) return showApproach(commandLine);
   const program = programOf(commandLine);
-  const file = program ?? onlyFile(commandLine);
-  return judging(commandLine, async (options, progress) => {
-    const reviewing = (program === undefined ? reviewFile : reviewCommand)(
-      file,
-      settingsOf(options),
-    );
-    const review = await reviewing.finally(progress.clear);
-    const { check } = review;
-    process.exitCode = statusOf(check);
-    if (flags.has('json')) print(jsonLine(toReviewReport(review, lang)));
-    else
-      showReport(
-        check,
-        lang,
-        [],
-        review.otherThrows ? layOut(review, commandLine) : nextSteps(check, commandLine),
-      );
-    return statusOf(check);
-  });
+  const subject = program ?? onlyFile(commandLine);
+  const job = (options: Options): Promise<Review> =>
+    (program === undefined ? reviewFile : reviewCommand)(subject, settingsOf(options));
+  return reporting(commandLine, job, toReviewReport, showReview);
+}
+
+function showReview(review: Review, commandLine: CommandLine): void {
+  const { check, otherThrows } = review;
+  const after = otherThrows ? layOut(review, commandLine) : nextSteps(check, commandLine);
+  showReport(check, commandLine.lang, [], after);
 }
 
 function layOut(review: Review, commandLine: CommandLine): string[] {
@@ -63,13 +52,12 @@ function layOut(review: Review, commandLine: CommandLine): string[] {
   const [first] = review.approaches;
   if (!first) return rules;
   const title = say.approachesTitle(languageNamed(review.check.language)!.title);
+  const approaches = [...table(approachCells(review, lang), [1, 2, 3]), paint('dim', say.speed)];
+  const command = `${commandFor('review', review.check, commandLine)} --show ${first.name}`;
   return paragraphs(
     rules,
-    [
-      paint('bold', title),
-      ...indented([...table(approachCells(review, lang), [1, 2, 3]), paint('dim', say.speed)]),
-    ],
-    table([[say.read, `${commandFor('review', review.check, commandLine)} --show ${first.name}`]]),
+    [paint('bold', title), ...indented(approaches)],
+    table([[say.read, command]]),
   );
 }
 
@@ -87,14 +75,8 @@ async function showApproach(commandLine: CommandLine): Promise<number> {
   const { language, text } = submission;
   const approaches = approachFiles(language === 'post' ? guessLanguage(text) : language);
   const approach = approaches.find(({ name }) => name === wanted);
-  if (!approach)
-    throw misuse(
-      commandLine,
-      reviewMessages[lang].noSuchApproach(
-        wanted,
-        approaches.map(({ name }) => name),
-      ),
-    );
+  const names = approaches.map(({ name }) => name);
+  if (!approach) throw misuse(commandLine, reviewMessages[lang].noSuchApproach(wanted, names));
   print(approach.text.trimEnd());
   return EXIT.ok;
 }

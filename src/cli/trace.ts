@@ -1,12 +1,11 @@
-import { settingsOf } from '../check/options.js';
+import { settingsOf, type Options } from '../check/options.js';
 import { leadRow } from '../output/lead.js';
-import type { Lang } from '../output/messages/language.js';
 import { traceMessages } from '../output/messages/trace.js';
 import { played } from '../output/rows.js';
 import { foldedRows, whyNoRows, type TraceRow } from '../output/trace-rows.js';
 import { toTraceReport } from '../output/trace.js';
 import { traceFile } from '../system/files.js';
-import { harmless, jsonLine } from '../text/harmless.js';
+import { harmless } from '../text/harmless.js';
 import type { Trace } from '../trace/trace.js';
 import type { CommandLine } from './arguments.js';
 import {
@@ -17,9 +16,9 @@ import {
   showReport,
   warningLines,
 } from './check-screen.js';
-import { judging, onlyFile, statusOf } from './judging.js';
+import { onlyFile, reporting } from './judging.js';
 import { columnsOf, paint, table, widthOf } from './layout.js';
-import { print, show } from './terminal.js';
+import { show } from './terminal.js';
 
 const WIDEST_CODE = 48;
 /** The share of a narrow screen that goes to the code. */
@@ -27,19 +26,13 @@ const CODE_SHARE = 0.5;
 
 export function run(commandLine: CommandLine): Promise<number> {
   const file = onlyFile(commandLine);
-  const { lang, flags } = commandLine;
-  return judging(commandLine, async (options, progress) => {
-    const trace = await traceFile(file, settingsOf(options)).finally(progress.clear);
-    process.exitCode = statusOf(trace.check);
-    if (flags.has('json')) print(jsonLine(toTraceReport(trace, lang)));
-    else if (trace.check.games === 0) showReport(trace.check, lang);
-    else show(...layOut(trace, lang));
-    return statusOf(trace.check);
-  });
+  const job = (options: Options): Promise<Trace> => traceFile(file, settingsOf(options));
+  return reporting(commandLine, job, toTraceReport, showTrace);
 }
 
-function layOut(trace: Trace, lang: Lang): string[] {
+function showTrace(trace: Trace, { lang }: CommandLine): void {
   const { check, run, lead } = trace;
+  if (!run || check.games === 0) return showReport(check, lang);
   const { rows, hasFoldedTests } = foldedRows(trace, lang);
   const code = trace.text.split('\n');
   const room = Math.min(WIDEST_CODE, Math.floor(columnsOf(process.stdout) * CODE_SHARE) - 11);
@@ -60,13 +53,14 @@ function layOut(trace: Trace, lang: Lang): string[] {
   });
 
   const name = check.function === 'solution' ? [] : [nameOf(check)];
-  return paragraphs(
-    [...name, playedCells(played(run!.game, run, lang)).join('   ')],
+  const lines = paragraphs(
+    [...name, playedCells(played(run.game, run, lang)).join('   ')],
     lead ? rowLines(leadRow(lead, lang)) : [],
     rows.length > 0 ? table(cells) : [whyNoRows(trace, lang)],
     hasFoldedTests ? [paint('dim', traceMessages[lang].testsFolded)] : [],
     warningLines(check, lang),
   );
+  show(...lines);
 }
 
 function painted({ kind, name, text }: TraceRow): string {

@@ -1,5 +1,6 @@
 import { hasWarning, type Verdict } from '../check/result.js';
-import type { Compared, Measured, Review } from '../review/review.js';
+import type { Compared, Measured } from '../review/comparison.js';
+import type { Review } from '../review/review.js';
 import type { Survival } from '../review/survival.js';
 import { harmless } from '../text/harmless.js';
 import { toReport, withError, type Report } from './check.js';
@@ -19,8 +20,8 @@ export interface ReviewReport extends Omit<Review, 'check' | 'approaches'> {
 }
 
 export function toReviewReport({ check, own, ...found }: Review, lang: Lang): ReviewReport {
-  const worded = (one: Survival | null): Survival | null =>
-    one && { ...one, counterexample: withError(one.counterexample, lang) };
+  const worded = (survival: Survival | null): Survival | null =>
+    survival && { ...survival, counterexample: withError(survival.counterexample, lang) };
   return {
     file: check.file,
     verdict: check.verdict,
@@ -60,21 +61,13 @@ export function approachCells(review: Review, lang: Lang): string[][] {
     String(lines),
     nsPerGame === null ? '-' : checkMessages[lang].duration(nsPerGame),
     nsPerGame && ownNs ? `${(nsPerGame / ownNs).toFixed(nsPerGame * 10 < ownNs ? 2 : 1)}×` : '-',
-    ...holds.map((one) => (one ? '✓' : '✗')),
+    ...holds.map((isHeld) => (isHeld ? '✓' : '✗')),
   ];
+  const ownHolds = CHANGES.map((change) => review[change]!.holds);
+  const holdsOf = (approach: Compared): boolean[] => CHANGES.map((change) => approach[change]);
   return [
     [...say.columns, ...CHANGES.map((change) => say.changes[change])],
-    row(
-      say.yours,
-      review.own!,
-      CHANGES.map((change) => review[change]!.holds),
-    ),
-    ...review.approaches.map((one) =>
-      row(
-        one.name,
-        one,
-        CHANGES.map((change) => one[change]),
-      ),
-    ),
+    row(say.yours, review.own!, ownHolds),
+    ...review.approaches.map((approach) => row(approach.name, approach, holdsOf(approach))),
   ];
 }

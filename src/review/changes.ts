@@ -1,12 +1,13 @@
 import { seededRandom } from '../game/random.js';
 import { formatThrow, listThrows, type Throw } from '../game/throw.js';
+import { by } from '../text/collections.js';
 
 /** A change of the rules, with the games that it is tried on. */
 export interface RuleChange {
   /** The simplest come first. */
   readonly games: readonly (readonly Throw[])[];
   /** Whether a game is one that only this change allows. */
-  allows(game: readonly Throw[]): boolean;
+  readonly allows: (game: readonly Throw[]) => boolean;
 }
 
 export const SAMPLE_SIZE = 2000;
@@ -29,7 +30,7 @@ function weightOf(game: readonly Throw[]): number {
 
 export function simplestFirst(games: readonly (readonly Throw[])[]): (readonly Throw[])[] {
   const distinct = new Map(games.map((game) => [textOf(game), game]));
-  return [...distinct.values()].sort((one, other) => weightOf(one) - weightOf(other));
+  return [...distinct.values()].sort(by(weightOf));
 }
 
 /** Each game that is one step simpler. */

@@ -1,9 +1,9 @@
 import { WIDEST_RULES } from '../game/rules.js';
 import { scan } from '../game/scanner.js';
 import type { Throw } from '../game/throw.js';
-import { timer, type Timing } from '../run/clock.js';
+import type { Timing } from '../run/clock.js';
 import { runAlone, type Run } from '../run/run.js';
-import type { Launcher, Runner } from '../run/runner.js';
+import { withRunner, type Launcher, type Runner } from '../run/runner.js';
 import { simplerThan, textOf, type RuleChange } from './changes.js';
 
 /** A batch that takes longer is split, and only a game on its own gets the whole limit. */
@@ -20,7 +20,7 @@ export interface Survival {
 type Game = readonly Throw[];
 
 /** How many of these games, from the first on, a runner gets right. */
-export async function rightRun(
+export async function countRight(
   runner: Runner,
   games: readonly Game[],
   fresh: boolean,
@@ -39,51 +39,68 @@ export async function survival(
   leaks: boolean,
   timing: Timing,
 ): Promise<Survival> {
-  const isOver = timer(timing.clock, timing.waits.slowFreshMs);
-  const isLongOver = timer(timing.clock, 6 * timing.waits.slowFreshMs);
-  const limitMs = launcher.streams ? timing.timeoutMs : Math.min(BATCH_MS, timing.timeoutMs);
-  const fresh = leaks && launcher.fresh !== 'restart';
-  let right = 0;
-
-  /** A failure counts only if the game fails alone too, so that no other game is to blame. */
-  const firstFailure = async (games: readonly Game[]): Promise<{ game: Game; run: Run } | null> => {
-    // A batch that dies gives no answers, so it is run again in smaller ones.
-    let largest = Infinity;
-    const mustStop = (): boolean => right > 0 && (largest === Infinity ? isOver() : isLongOver());
-    for (let next = 0; next < games.length && !mustStop();) {
-      const runner = launcher.start(0);
-      let failed: readonly Game[] = [];
-      for (
-        let size = 1;
-        failed.length === 0 && next < games.length && !mustStop();
-        size *= GROWTH
-      ) {
-        const batch = games.slice(next, next + Math.min(size, largest));
-        const count = await rightRun(runner, batch, fresh, limitMs);
-        failed = batch.slice(count);
-        next += count;
-        right += count;
-      }
-      await runner.stop();
-      const [game] = failed;
-      largest = failed.length > 1 ? Math.ceil(failed.length / GROWTH) : Infinity;
-      if (!game || failed.length > 1) continue;
-      const { run } = await runAlone(launcher, textOf(game), timing.timeoutMs);
-      if (run.actual !== run.expected) return { game, run };
-      right++;
-      next++;
-    }
-    return null;
-  };
-
-  let failure = await firstFailure(change.games);
-  const games = right;
+  const search = new FailureSearch(launcher, leaks && launcher.fresh !== 'restart', timing);
+  let failure = await search.firstIn(change.games);
+  const games = search.right;
+  // Each simpler game that hangs too would cost a whole time limit.
   while (failure && failure.run.ending?.code !== 'timeout') {
-    const simpler = await firstFailure(
-      simplerThan(failure.game).filter((game) => change.allows(game)),
-    );
+    const simpler = await search.firstIn(simplerThan(failure.game).filter(change.allows));
     if (!simpler) break;
     failure = simpler;
   }
   return { holds: failure === null, counterexample: failure?.run ?? null, games };
+}
+
+class FailureSearch {
+  /** The games that have passed. */
+  right = 0;
+  private readonly startedAt: number;
+
+  constructor(
+    private readonly launcher: Launcher,
+    private readonly fresh: boolean,
+    private readonly timing: Timing,
+  ) {
+    this.startedAt = timing.clock();
+  }
+
+  /** A failure counts only if the game fails alone too, so that no other game is to blame. */
+  async firstIn(games: readonly Game[]): Promise<{ game: Game; run: Run } | null> {
+    const queue = [...games];
+    let largest = Infinity;
+    while (queue.length > 0 && !this.isOutOfTime(largest)) {
+      const failed = await withRunner(this.launcher.start(0), (runner) =>
+        this.runUntilFailure(runner, queue, largest),
+      );
+      // A batch that dies gives no answers, so its games are run again in smaller batches.
+      largest = failed > 1 ? Math.ceil(failed / GROWTH) : Infinity;
+      const game = failed === 1 && queue.shift();
+      if (!game) continue;
+      const { run } = await runAlone(this.launcher, textOf(game), this.timing.timeoutMs);
+      if (run.actual !== run.expected) return { game, run };
+      this.right++;
+    }
+    return null;
+  }
+
+  /** Takes the games that pass off the queue. Gives how many were left of the batch that failed. */
+  private async runUntilFailure(runner: Runner, queue: Game[], largest: number): Promise<number> {
+    const { timeoutMs } = this.timing;
+    const limitMs = this.launcher.streams ? timeoutMs : Math.min(BATCH_MS, timeoutMs);
+    for (let size = 1; queue.length > 0 && !this.isOutOfTime(largest); size *= GROWTH) {
+      const batch = queue.slice(0, Math.min(size, largest));
+      const right = await countRight(runner, batch, this.fresh, limitMs);
+      queue.splice(0, right);
+      this.right += right;
+      if (right < batch.length) return batch.length - right;
+    }
+    return 0;
+  }
+
+  /** Narrowing a failed batch down to its game is worth a longer wait. */
+  private isOutOfTime(largest: number): boolean {
+    const { clock, waits } = this.timing;
+    const allowedMs = (largest === Infinity ? 1 : 6) * waits.slowFreshMs;
+    return this.right > 0 && clock() - this.startedAt > allowedMs;
+  }
 }

@@ -20,20 +20,27 @@ export interface Variants {
   readonly errorLines: readonly number[];
 }
 
-export interface Build {
+/** What can be judged: a built file, or a user's own command. */
+export interface Runnable {
   readonly launcher: Launcher;
-  /** The compiler and its version, where the driver cannot tell. */
-  readonly runtime?: string;
-  /** What the build excused. */
-  readonly warnings?: readonly Warning[];
   /** Where `launcher` has checks that can change an answer: the file as a judge would build it. */
   plain?(): Promise<Launcher>;
-  /** Builds many edited copies at once. One that does not compile fails every game, and if they are `checked`, so does one that is right only by luck. */
-  variants?(all: readonly (readonly Edit[])[], mode?: 'checked'): Promise<Variants>;
   /** Where `launcher` dies on undefined behaviour: what it did on that game, and a lenient build. */
-  withoutChecks?(death: number): Promise<{ launcher: Launcher; warnings: Warning[] }>;
+  withoutChecks?(game: string): Promise<{ launcher: Launcher; warnings: Warning[] }>;
   /** Where a crash names no line or cause: the same run with them, if they can be found. */
   locate?(crash: Run): Promise<Run>;
   /** What else the build can find out about a failing game. */
   suspect?(failure: Run): Promise<Warning[]>;
+}
+
+export interface Build extends Runnable {
+  /** The compiler and its version, where the driver cannot tell. */
+  readonly runtime?: string;
+  /** What the build excused. */
+  readonly warnings?: readonly Warning[];
+  /**
+   * Builds many edited copies at once. A copy that does not compile fails every game. If they are
+   * `checked`, so does a copy that is right only by luck.
+   */
+  variants(all: readonly (readonly Edit[])[], mode?: 'checked'): Promise<Variants>;
 }

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Language } from '../languages/language.js';
-import type { Approach } from '../review/review.js';
+import type { Approach } from '../review/comparison.js';
 import { ownFile, readOwnFile } from './own-files.js';
 
 /** The solutions that stardart ships in a language. */

@@ -6,22 +6,18 @@ import { notRun, type Result } from '../check/result.js';
 import type { Fixes } from '../fix/fix.js';
 import type { Language } from '../languages/language.js';
 import { languageOfFile } from '../languages/table.js';
-import type { Approach, Review } from '../review/review.js';
-import type { Build, Host } from '../run/host.js';
-import { reasonOf } from '../syntax/reason.js';
+import type { Approach } from '../review/comparison.js';
+import type { Review } from '../review/review.js';
+import type { Runnable } from '../run/host.js';
 import type { Trace } from '../trace/trace.js';
 import { NodeHost } from './host.js';
 import { readSubmission } from './submission.js';
 
-// The judge's jobs, for a file or a program on this computer.
-
-type Job<Found> = (submission: Submission, settings: Settings, host: Host) => Promise<Found>;
+// Each command's job, for a file or a program on this computer.
 
 export async function checkFile(file: string, settings: Settings): Promise<Result> {
-  const job: Job<{ check: Result }> = async (...given) => ({
-    check: (await check(...given)).result,
-  });
-  return (await withFile(file, settings, job, (result) => ({ check: result }))).check;
+  const job: Job<Checked> = async (...given) => checked((await check(...given)).result);
+  return (await withFile(file, settings, job, checked)).check;
 }
 
 export async function traceFile(file: string, settings: Settings): Promise<Trace> {
@@ -37,83 +33,63 @@ export async function fixFile(file: string, settings: FixSettings): Promise<Fixe
 export async function reviewFile(file: string, settings: Settings): Promise<Review> {
   const { review, unreviewed } = await import('../review/review.js');
   const { approachFiles } = await import('./approaches.js');
-  const hosts: NodeHost[] = [];
-  const approachesIn = (language: Language): Promise<Approach[]> => {
-    const approaches = approachFiles(language).map((one) => ({
-      ...one,
-      host: new NodeHost(one.file, settings.signal),
-    }));
-    hosts.push(...approaches.map(({ host }) => host));
-    return Promise.resolve(approaches);
+  const job: Job<Review> = async (submission, _, host) => {
+    const approachesIn = (language: Language): Approach[] =>
+      approachFiles(language).map((own) => ({ ...own, host: host.beside(own.file) }));
+    return review(await check(submission, settings, host), settings, approachesIn);
   };
-  const job: Job<Review> = async (...given) =>
-    review(await check(...given), settings, approachesIn);
-  return withFile(file, settings, job, unreviewed).finally(() =>
-    Promise.all(hosts.map((host) => host.close())),
-  );
+  return withFile(file, settings, job, unreviewed);
 }
 
-export function checkCommand(command: string, settings: Settings): Promise<Result> {
-  return withCommand(
-    command,
-    settings,
-    (result) => result,
-    (result) => result,
-  );
+export async function checkCommand(command: string, settings: Settings): Promise<Result> {
+  const job = (result: Result): Promise<Checked> => Promise.resolve(checked(result));
+  return (await withCommand(command, settings, job, checked)).check;
 }
 
 export async function reviewCommand(command: string, settings: Settings): Promise<Review> {
   const { reviewBuild, unreviewed } = await import('../review/review.js');
-  return withCommand(
-    command,
-    settings,
-    (result, build) => reviewBuild(result, build, settings),
-    unreviewed,
+  return withCommand(command, settings, reviewBuild, unreviewed);
+}
+
+/** What every job finds, at the least. */
+export interface Checked {
+  readonly check: Result;
+}
+
+type Job<Found> = (submission: Submission, settings: Settings, host: NodeHost) => Promise<Found>;
+
+function checked(check: Result): Checked {
+  return { check };
+}
+
+/** `unrun` makes the job's kind of result out of a check that could not be run. */
+async function withFile<Found extends Checked>(
+  file: string,
+  settings: Settings,
+  job: Job<Found>,
+  unrun: (check: Result) => Found,
+): Promise<Found> {
+  const named = { function: settings.wanted ?? null, language: languageOfFile(file)?.name ?? null };
+  const found = await new NodeHost(file, settings.signal).serve(
+    async (host) => job(await readSubmission(file, settings.signal), settings, host),
+    (reason) => unrun({ ...notRun(reason), ...named }),
   );
+  return { ...found, check: { ...found.check, file } };
 }
 
 async function withCommand<Found>(
   command: string,
   settings: Settings,
-  goOn: (check: Result, build: Build) => Found | Promise<Found>,
+  job: (check: Result, build: Runnable, settings: Settings) => Promise<Found>,
   unrun: (check: Result) => Found,
 ): Promise<Found> {
   const { commandLauncher } = await import('./command-runner.js');
-  const host = new NodeHost('', settings.signal);
-  try {
-    const { workspace } = host.newPlace();
-    const probeMs = settings.onlyGame === null ? settings.timeoutMs : null;
-    const build = { launcher: await commandLauncher(workspace, command, probeMs) };
+  const run = async (host: NodeHost): Promise<Found> => {
+    const trialMs = settings.onlyGame === null ? settings.timeoutMs : null;
+    const build = { launcher: await commandLauncher(host.newPlace().workspace, command, trialMs) };
     const { result } = await judgeBuild(build, settings);
-    return await goOn({ ...result, command, peakMemoryBytes: host.peakBytes() }, build);
-  } catch (error) {
-    settings.signal?.throwIfAborted();
-    return unrun({ ...notRun(reasonOf(error)), command });
-  } finally {
-    await host.close();
-  }
-}
-
-async function withFile<Found extends { check: Result }>(
-  file: string,
-  settings: Settings,
-  job: Job<Found>,
-  unread: (check: Result) => Found,
-): Promise<Found> {
-  const { signal, wanted } = settings;
-  const host = new NodeHost(file, signal);
-  try {
-    const found = await job(await readSubmission(file, signal), settings, host);
-    return { ...found, check: { ...found.check, file } };
-  } catch (error) {
-    signal?.throwIfAborted();
-    const subject = {
-      file,
-      function: wanted ?? null,
-      language: languageOfFile(file)?.name ?? null,
-    };
-    return unread({ ...notRun(reasonOf(error)), ...subject });
-  } finally {
-    await host.close();
-  }
+    return job({ ...result, command, peakMemoryBytes: host.peakBytes() }, build, settings);
+  };
+  const host = new NodeHost('', settings.signal);
+  return host.serve(run, (reason) => unrun({ ...notRun(reason), command }));
 }

@@ -2,26 +2,28 @@ import { setMaxListeners } from 'node:events';
 import { resolve } from 'node:path';
 import type { LanguageName, Program } from '../languages/language.js';
 import type { Build, Host } from '../run/host.js';
-import type { BuildPlace } from './compiling.js';
+import { reasonOf, type Reason } from '../syntax/reason.js';
 import { readOwnFile } from './own-files.js';
-import { Workspace } from './workspace.js';
+import { Workspace, type BuildPlace } from './workspace.js';
 
-type Builder = (program: Program, site: BuildPlace) => Promise<Build>;
+interface Builder {
+  readonly build: (program: Program, place: BuildPlace) => Promise<Build>;
+}
 
-/** The build of each of the `LANGUAGES`, which brings its driver. The page can have none of them. */
+/** The build of each of the `LANGUAGES`, loaded when it is needed. */
 const BUILDERS: Readonly<Record<LanguageName, () => Promise<Builder>>> = {
-  javascript: async () => (await import('./script-build.js')).buildJavaScript,
-  typescript: async () => (await import('./script-build.js')).buildJavaScript,
-  python: async () => (await import('./script-build.js')).buildPython,
-  java: async () => (await import('../languages/java/build.js')).buildJava,
-  cpp: async () => (await import('../languages/cpp/build.js')).buildCpp,
-  swift: async () => (await import('../languages/swift/build.js')).buildSwift,
+  javascript: () => import('../languages/javascript/build.js'),
+  typescript: () => import('../languages/javascript/build.js'),
+  python: () => import('../languages/python/build.js'),
+  java: () => import('../languages/java/build.js'),
+  cpp: () => import('../languages/cpp/build.js'),
+  swift: () => import('../languages/swift/build.js'),
 };
 
 /** Builds and runs one file with this computer's toolchains. */
 export class NodeHost implements Host {
   private readonly workspaces: Workspace[] = [];
-
+  private readonly others: NodeHost[] = [];
   private readonly closing = new AbortController();
   private readonly signal: AbortSignal;
 
@@ -39,8 +41,8 @@ export class NodeHost implements Host {
     Promise.resolve(readOwnFile(`dist/web/tree-sitter-${language}.wasm`));
 
   async build(program: Program): Promise<Build> {
-    const builder = await BUILDERS[program.language.name]();
-    return builder(program, this.newPlace());
+    const { build } = await BUILDERS[program.language.name]();
+    return build(program, this.newPlace());
   }
 
   newPlace(): BuildPlace {
@@ -54,9 +56,31 @@ export class NodeHost implements Host {
     return this.workspaces.at(-1)?.peakBytes || null;
   }
 
+  /** A host for another file, which closes with this. */
+  beside(file: string): NodeHost {
+    const other = new NodeHost(file, this.signal);
+    this.others.push(other);
+    return other;
+  }
+
+  /** Does one job, and closes. If the job cannot be run, `unrun` gives its result. */
+  async serve<Found>(
+    job: (host: NodeHost) => Promise<Found>,
+    unrun: (reason: Reason) => Found,
+  ): Promise<Found> {
+    try {
+      return await job(this);
+    } catch (error) {
+      this.signal.throwIfAborted();
+      return unrun(reasonOf(error));
+    } finally {
+      await this.close();
+    }
+  }
+
   /** Leaves no process and no file, and lets no work that is still under way make one. */
   async close(): Promise<void> {
     this.closing.abort();
-    await Promise.all(this.workspaces.map((workspace) => workspace.close()));
+    await Promise.all([...this.workspaces, ...this.others].map((part) => part.close()));
   }
 }

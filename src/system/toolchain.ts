@@ -1,3 +1,4 @@
+import type { StdioOptions } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { CannotRun } from '../syntax/reason.js';
@@ -8,6 +9,7 @@ import { badTemporaryFolder, type Command, type Workspace } from './workspace.js
 const BUILD_MS = 120_000;
 /** A build of many variants has many errors, and each one counts. */
 const OUTPUT_LIMIT = 32 * 1024 * 1024;
+const STREAMS: StdioOptions = ['ignore', 'pipe', 'pipe'];
 
 export interface Toolchain {
   readonly language: string;
@@ -24,7 +26,7 @@ export interface ToolResult {
 }
 
 /** The commands to try: the one in `variable`, which may carry arguments, or else the usual ones. */
-export function commandsFor(variable: string, ...usual: string[]): Command[] {
+function commandsFor(variable: string, ...usual: string[]): Command[] {
   const override = process.env[variable]?.trim();
   return (override ? [override] : usual).map((text) => {
     const [command = '', ...args] =
@@ -33,6 +35,11 @@ export function commandsFor(variable: string, ...usual: string[]): Command[] {
     const env = { LC_ALL: 'C', LANGUAGE: undefined };
     return { program: /[\\/]/.test(command) ? resolve(command) : command, args, env };
   });
+}
+
+/** On a Mac without Xcode, each of its compilers is a stub that only says so. */
+export function toolchainOf(language: string, variable: string, ...usual: string[]): Toolchain {
+  return { language, variable, commands: commandsFor(variable, ...usual), isUnfit: /xcode-select/ };
 }
 
 /** What has been learnt of a toolchain, or built with it, holds while this stays the same. */
@@ -50,13 +57,7 @@ export async function runTool(
     // Starting a program whose path leads through a file would throw, rather than fail.
     if (isAbsolute(command.program) && !isFolder(dirname(command.program))) continue;
     const withArgs = { ...command, args: [...command.args, ...args] };
-    const tool = new Supervised(
-      workspace,
-      withArgs,
-      ['ignore', 'pipe', 'pipe'],
-      OUTPUT_LIMIT,
-      true,
-    );
+    const tool = new Supervised(workspace, withArgs, STREAMS, OUTPUT_LIMIT, true);
     tool.capture(tool.child.stdout, tool.child.stderr);
     const ending = await tool.until(() => false, BUILD_MS);
     await tool.stop();

@@ -63,7 +63,7 @@ function busiestThread(pid: string): number[] {
   );
   const demand = ([ran = 0, waited = 0]: number[]): number => ran + waited;
   const all = [...own, ...childrenOf(pid).map(busiestThread)];
-  return all.reduce((most, one) => (demand(one) > demand(most) ? one : most), []);
+  return all.reduce((most, thread) => (demand(thread) > demand(most) ? thread : most), []);
 }
 
 function childrenOf(pid: string): string[] {

@@ -16,6 +16,13 @@ export interface Command {
   readonly shell?: boolean;
 }
 
+/** Where a build is made. */
+export interface BuildPlace {
+  /** The absolute path of the user's file, which is only ever read. */
+  readonly path: string;
+  readonly workspace: Workspace;
+}
+
 /** Windows keeps a file busy for a moment after its process has ended. */
 const REMOVAL = { tries: 10, pauseMs: 100 };
 
@@ -63,10 +70,8 @@ export class Workspace {
       detached: !IS_WINDOWS,
       windowsHide: true,
     });
-    this.exits.set(
-      child,
-      new Promise((resolve) => child.once('exit', resolve).once('error', resolve)),
-    );
+    const exit = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
+    this.exits.set(child, exit);
     // A process may die in the middle of a write; its exit tells us so.
     for (const stream of child.stdio) stream?.on('error', () => undefined);
     return child;
@@ -131,11 +136,8 @@ function killTree(child: ChildProcess): void {
   const { pid, exitCode } = child;
   if (pid === undefined) return;
   if (IS_WINDOWS) {
-    if (exitCode === null)
-      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], {
-        windowsHide: true,
-        timeout: 5000,
-      });
+    const quietly = { windowsHide: true, timeout: 5000 };
+    if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], quietly);
     // In case that failed, this at least ends the process itself.
     child.kill();
     return;

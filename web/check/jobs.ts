@@ -11,7 +11,8 @@ import { fix, type Fixes } from '../../src/fix/fix.js';
 import type { Language } from '../../src/languages/language.js';
 import { checkMessages } from '../../src/output/messages/check.js';
 import { fixMessages } from '../../src/output/messages/fix.js';
-import { review, type Approach, type Review } from '../../src/review/review.js';
+import type { Approach } from '../../src/review/comparison.js';
+import { review, type Review } from '../../src/review/review.js';
 import { traceJudged, type Trace } from '../../src/trace/trace.js';
 import { lang, say } from '../lang.js';
 import type { Findings } from './findings.js';
@@ -29,11 +30,7 @@ export { traceView } from './trace-view.js';
 const PYTHON_BYTES = 12_300_000;
 const APPROACHES = import.meta.glob<string>(
   '../../examples/{javascript,typescript,python}/*.{js,ts,py}',
-  {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  },
+  { query: '?raw', import: 'default', eager: true },
 );
 const host = new PageHost();
 
@@ -69,29 +66,25 @@ export class PageJob {
 
   fix(): Promise<Fixes> {
     const { code, judged } = this.findings;
-    const onSearch = (step: SearchProgress): void =>
-      this.status.show(
-        fixMessages[lang].searching(step),
-        step.stage === 'proving' ? undefined : step.tried / step.total,
-      );
+    const onSearch = (step: SearchProgress): void => {
+      const share = step.stage === 'proving' ? undefined : step.tried / step.total;
+      this.status.show(fixMessages[lang].searching(step), share);
+    };
     return fix(code, { ...this.settings('fix'), onSearch }, host, judged);
   }
 
   review(): Promise<Review> {
-    const approachesIn = ({ name: language }: Language): Promise<Approach[]> => {
+    const approachesIn = ({ name: language }: Language): Approach[] => {
       const files = Object.entries(APPROACHES).filter(([file]) => file.includes(`/${language}/`));
-      return Promise.resolve(
-        files.map(([file, text]) => ({ name: /([^/]+)\.\w+$/.exec(file)![1]!, file, text, host })),
-      );
+      const nameOf = (file: string): string => /([^/]+)\.\w+$/.exec(file)![1]!;
+      return files.map(([file, text]) => ({ name: nameOf(file), file, text, host }));
     };
     return review(this.findings.judged!, this.settings('check'), approachesIn);
   }
 
   private settings(job: keyof typeof DEFAULT_BUDGET): Settings {
-    const settings = settingsOf(
-      { ...this.findings.choice, signal: this.signal },
-      DEFAULT_BUDGET[job] * this.patience,
-    );
+    const options = { ...this.findings.choice, signal: this.signal };
+    const settings = settingsOf(options, DEFAULT_BUDGET[job] * this.patience);
     return { ...settings, ...globalThis.stardartConditions };
   }
 }

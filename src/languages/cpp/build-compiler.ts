@@ -1,36 +1,33 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Build } from '../../run/host.js';
 import { DRIVER_LIMITS } from '../../run/limits.js';
-import type { Launcher } from '../../run/runner.js';
 import type { Warning } from '../../run/warning.js';
 import { noFunction } from '../../syntax/choose.js';
 import { applyEdits, blank, insert, type Edit } from '../../syntax/edit.js';
 import { declaredBy } from '../../syntax/names.js';
 import { CannotRun } from '../../syntax/reason.js';
-import type { Node } from '../../syntax/tree.js';
 import {
-  addNew,
+  CompiledBuild,
+  MAIN,
+  type Copies,
+  type Recipe,
+  type Remedy,
+} from '../../system/compiled-build.js';
+import {
   captured,
   compileError,
-  compileWithRemedies,
   errorsIn,
   linesWithErrors,
   toolchainFailed,
-  type BuildPlace,
-} from '../../system/compiling.js';
-import { driverLauncher } from '../../system/process-channel.js';
-import {
-  commandsFor,
-  identityOf,
-  runTool,
-  type ToolResult,
-  type Toolchain,
-} from '../../system/toolchain.js';
-import { IS_WINDOWS } from '../../system/workspace.js';
-import type { Program } from '../language.js';
+} from '../../system/compiler-errors.js';
+import { identityOf, toolchainOf, type ToolResult } from '../../system/toolchain.js';
+import { IS_WINDOWS, type Command } from '../../system/workspace.js';
+import { addNew } from '../../text/collections.js';
 
-export const FILE = 'solution.cpp';
+const FILE = 'solution.cpp';
 const DEFINES = Object.entries(DRIVER_LIMITS).map(([name, limit]) => `-D${name}=${limit}`);
+const STANDARD = ['-std=gnu++17', ...DEFINES];
 const CALL = 'stardart-call';
 const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
 /** As GNU's linker, LLVM's and Apple's say it. */
@@ -50,35 +47,50 @@ const DRIVER_CALLS = ['read', 'write', 'open', 'dup', 'dup2', 'fork', 'mmap', 'w
 /** A fix or a review makes many builds, and each compiler builds the driver only for the first. */
 const driverObjects = new Map<string, Buffer>();
 
-/** Compiles a user's file, and remembers what it took to make that work. */
-export class CppCompiler {
-  readonly rejectedFlags = new Set<string>();
+/** Makes a C++ file compile. What it is checked for while it runs is in build.ts. */
+export abstract class CppCompiler extends CompiledBuild {
+  warnings: Warning[] = [];
+  protected readonly toolchain = toolchainOf('cpp', 'CXX', 'g++', 'clang++', 'c++');
+  protected readonly fresh = IS_WINDOWS ? 'restart' : 'slow';
+  protected readonly variantError = /^variant(\d+):(\d+):\d+: +(?:error|required|note: in inst)/gm;
+  protected readonly rejectedFlags = new Set<string>();
   private readonly stubs = new Set<string>();
-  private readonly dropped = new Set<Node>();
   private readonly sources = new Set<string>();
   private leniences = 0;
   private missingInclude: Warning | null = null;
-  private readonly toolchain: Toolchain = {
-    language: 'cpp',
-    variable: 'CXX',
-    commands: commandsFor('CXX', 'g++', 'clang++', 'c++'),
-    isUnfit: /xcode-select/,
-  };
-  private readonly driver: Promise<ToolResult>;
 
-  constructor(
-    private readonly program: Program,
-    private readonly place: BuildPlace,
-  ) {
-    const { workspace } = place;
+  /** The flags of the program that is judged. */
+  protected abstract checkedFlags(): string[];
+
+  async make(): Promise<Build> {
+    const { workspace } = this.place;
     for (const name of ['driver.cpp', 'call.h', 'note.h']) workspace.copyDriver(`cpp/${name}`);
     workspace.copyDriver('cpp/standard.h', 'fallback/bits/stdc++.h');
-    this.driver = this.buildDriver();
-    // It is awaited when there is something to link.
-    this.driver.catch(() => undefined);
+    const remedies: Remedy[] = [
+      (output) => addNew(this.rejectedFlags, captured(output, REJECTED_FLAG)),
+      (output) => this.stubMissingHeader(output),
+      (output) => this.beLenient(output),
+      (output) => this.stubs.size > 0 && this.dropUnneeded(linesWithErrors(output, FILE)),
+    ];
+    const call = this.unitText(FILE, [this.program.target?.callee ?? null]);
+    const [driver, compiled] = await Promise.all([
+      this.buildDriver(),
+      this.compileWith(remedies, () => ({
+        files: { [FILE]: this.textWith([]), 'call.cpp': call },
+        args: this.argsWith([...this.checkedFlags(), '-w', '-c', 'call.cpp']),
+      })),
+    ]);
+    if (!driver.ok) throw toolchainFailed(driver.output);
+    if (!compiled.ok) throw this.explain(compiled.output, compiled.earlier);
+
+    const link = (): Recipe => this.linking(MAIN, ['-w', 'call.o']);
+    const linked = await this.compileWith([() => this.bringSourcesOfHeaders()], link);
+    if (!linked.ok) throw this.explain(linked.output, linked.earlier);
+    this.warnings = await this.excuses();
+    return this;
   }
 
-  textWith(edits: readonly Edit[]): string {
+  private textWith(edits: readonly Edit[]): string {
     const { source, routines } = this.program.outline;
     // `main` may go without a type, but not once it has been renamed.
     const untyped = routines.filter(({ name, node }) => name === 'main' && !node.get('type'));
@@ -87,16 +99,20 @@ export class CppCompiler {
   }
 
   /** A file to compile: the solution, then anything else, then the call of each callee. */
-  unitText(file: string, callees: readonly (string | null)[], between: string = ''): string {
+  private unitText(
+    file: string,
+    callees: readonly (string | null)[],
+    between: string = '',
+  ): string {
     const { outline, target } = this.program;
     const globals = outline.statements
       .filter(({ kind }) => kind === 'declaration')
       .flatMap(declaredBy);
     const clashes = DRIVER_CALLS.filter((name) => globals.some(({ text }) => text === name));
-    const cases = callees.flatMap((callee, index) =>
-      callee
-        ? `case ${index}: return stardart_report(${callee}(STARDART_PASS(stardart_game)));`
-        : [],
+    const callOf = (callee: string): string =>
+      `stardart_report(${callee}(STARDART_PASS(stardart_game)))`;
+    const cases = callees.map(
+      (callee, index) => callee && `case ${index}: return ${callOf(callee)};`,
     );
     return [
       '#include "call.h"',
@@ -110,48 +126,47 @@ export class CppCompiler {
     ].join('\n');
   }
 
-  /** The first build, which finds the remedies that all later ones keep. */
-  async buildFirst(flags: () => string[]): Promise<Launcher> {
-    const { workspace } = this.place;
-    workspace.write('call.cpp', this.unitText(FILE, [this.program.target?.callee ?? null]));
-    const compiled = await compileWithRemedies(() => {
-      workspace.write(FILE, this.textWith([]));
-      return this.compile([...flags(), '-w', '-c', 'call.cpp']);
-    }, [
-      (output) => this.dropRejectedFlags(output),
-      (output) => this.stubMissingHeader(output),
-      (output) => this.beLenient(output),
-      (output) => this.dropWhatLacksAHeader(output),
-    ]);
-    if (!compiled.ok) throw await this.explain(compiled.outputs);
-
-    const link = (): Promise<ToolResult> => this.link('checked.exe', ['-w', 'call.o']);
-    const linked = await compileWithRemedies(link, [() => this.bringSourcesOfHeaders()]);
-    if (!linked.ok) throw await this.explain(linked.outputs);
-    return this.launcherOf('checked.exe');
+  /** Each variant is the whole file, in a namespace of its own. A variant alone needs none. */
+  protected variantFiles(name: string, copies: Copies): Record<string, string> {
+    const { statements, routines } = this.program.outline;
+    const { callee } = this.program.target!;
+    const textOf = (edits: readonly Edit[], index: number): string =>
+      `#line 1 "variant${index}"\n${this.textWith(edits)}`;
+    if (copies.length === 1) {
+      const unit = `#include "note.h"\n${this.unitText(`${name}.h`, [callee])}`;
+      return { [`${name}.h`]: textOf(copies[0] ?? [], 0), [`${name}.cpp`]: unit };
+    }
+    // The file itself comes first, and has the includes and `main` for all.
+    const mains = routines.filter((routine) => routine.name === 'main').map(({ node }) => node);
+    const shared = [...statements.filter(({ kind }) => kind === 'import'), ...mains].map(blank);
+    const spaces = copies.map(
+      (edits, index) =>
+        edits && `namespace variant${index} {\n${textOf([...shared, ...edits], index)}\n}`,
+    );
+    const callees = copies.map((edits, index) => edits && `variant${index}::${callee}`);
+    return {
+      [`${name}.cpp`]: `#include "note.h"\n${this.unitText(FILE, callees, spaces.join('\n'))}`,
+    };
   }
 
-  async link(name: string, args: readonly string[]): Promise<ToolResult> {
-    const driver = await this.driver;
-    if (!driver.ok) throw toolchainFailed(driver.output);
+  protected linking(name: string, args: readonly string[]): Recipe {
     // MinGW's DLLs are often not on the PATH.
     const system = IS_WINDOWS ? ['-static'] : ['-pthread'];
     // The driver goes first, so that it moves the standard streams before any global prints.
-    return this.compile([...system, '-o', name, 'driver.o', ...args, ...this.sources]);
+    const inputs = ['driver.o', ...args, ...this.sources];
+    return { args: this.argsWith([...system, '-o', `${name}.exe`, ...inputs]) };
   }
 
-  launcherOf(name: string): Launcher {
-    const { workspace } = this.place;
+  protected commandOf(name: string): Command {
     const env = {
       ASAN_OPTIONS: 'handle_abort=1:detect_leaks=0:print_legend=0',
       UBSAN_OPTIONS: 'print_stacktrace=1',
     };
-    const command = { program: join(workspace.folder, name), args: [], env };
-    return driverLauncher(workspace, command, IS_WINDOWS ? 'restart' : 'slow');
+    return { program: join(this.place.workspace.folder, `${name}.exe`), args: [], env };
   }
 
   /** What the first build excused. */
-  async excuses(): Promise<Warning[]> {
+  private async excuses(): Promise<Warning[]> {
     const { statements, source } = this.program.outline;
     const stubbed = [...this.stubs].map((name): Warning => {
       const line = statements.find(
@@ -161,8 +176,8 @@ export class CppCompiler {
     });
     // Our own header brings <string>, so a file that may lack it is read once more without ours.
     if (!this.missingInclude && !/<(\w*string|\w*stream|bits\/stdc\+\+\.h)>/.test(source.text)) {
-      const { output } = await this.compile(['-fsyntax-only', '-w', '-Dmain=stardart_main', FILE]);
-      this.missingInclude = this.includeLackedIn(output);
+      const args = this.argsWith(['-fsyntax-only', '-w', '-Dmain=stardart_main', FILE]);
+      this.missingInclude = this.includeLackedIn((await this.compile({ args })).output);
     }
     return this.missingInclude ? [...stubbed, this.missingInclude] : stubbed;
   }
@@ -175,7 +190,7 @@ export class CppCompiler {
       workspace.write('driver.o', object);
       return { ok: true, output: '' };
     }
-    const built = await this.run(['-O1', '-w', '-c', 'driver.cpp']);
+    const built = await this.compile({ args: [...STANDARD, '-O1', '-w', '-c', 'driver.cpp'] });
     const path = join(workspace.folder, 'driver.o');
     if (built.ok && existsSync(path)) driverObjects.set(identity, readFileSync(path));
     return built;
@@ -190,25 +205,14 @@ export class CppCompiler {
     return { code: 'missing-include', line: error.line, name: byGcc ?? byClang ?? null };
   }
 
-  private dropRejectedFlags(output: string): boolean {
-    return addNew(this.rejectedFlags, captured(output, REJECTED_FLAG));
-  }
-
-  private compile(args: readonly string[]): Promise<ToolResult> {
+  /** With the remedies that have been found so far. */
+  private argsWith(own: readonly string[]): string[] {
     // GCC rejects the second flag, and clang the first. Each does without what it rejects.
     const messages = ['-fdiagnostics-column-unit=byte', '-ferror-limit=0'];
-    const all = [...messages, ...LENIENCES.slice(0, this.leniences).flat(), ...args];
-    return this.run(all.filter((flag) => !this.rejectedFlags.has(flag)));
-  }
-
-  private run(args: readonly string[]): Promise<ToolResult> {
     const paths = ['-iquote', dirname(this.place.path), '-idirafter', 'fallback'];
-    return runTool(this.place.workspace, this.toolchain, [
-      '-std=gnu++17',
-      ...DEFINES,
-      ...paths,
-      ...args,
-    ]);
+    const leniences = LENIENCES.slice(0, this.leniences).flat();
+    const all = [...STANDARD, ...paths, ...messages, ...leniences, ...own];
+    return all.filter((flag) => !this.rejectedFlags.has(flag));
   }
 
   private stubMissingHeader(output: string): boolean {
@@ -223,12 +227,6 @@ export class CppCompiler {
     if (this.leniences === LENIENCES.length || errorsIn(output).length === 0) return false;
     if (++this.leniences === LENIENCES.length) this.missingInclude = this.includeLackedIn(output);
     return true;
-  }
-
-  private dropWhatLacksAHeader(output: string): boolean {
-    const { outline, target } = this.program;
-    if (this.stubs.size === 0) return false;
-    return addNew(this.dropped, outline.unneededAt(linesWithErrors(output, FILE), target));
   }
 
   private ownHeaders(): string[] {
@@ -251,10 +249,7 @@ export class CppCompiler {
     return addNew(this.sources, copies);
   }
 
-  private async explain(outputs: readonly string[]): Promise<CannotRun> {
-    const driver = await this.driver;
-    if (!driver.ok) return toolchainFailed(driver.output);
-    const last = outputs.at(-1)!;
+  private explain(last: string, before: string): CannotRun {
     const [symbol] = captured(last, UNDEFINED_SYMBOL);
     if (symbol && /^\S*\bdriver\.(o|cpp):.*undefined|by driver\.o/m.test(last))
       return toolchainFailed(last);
@@ -265,7 +260,7 @@ export class CppCompiler {
 
     const errors = errorsIn(last);
     // The lenient headers may add clashes of their own, so an error that was there before them wins.
-    const earlier = outputs.slice(0, -1).flatMap((output) => linesWithErrors(output, FILE));
+    const earlier = linesWithErrors(before, FILE);
     const own = errors.filter(({ file }) => file !== CALL && file !== 'call.h');
     const error = own.find(({ file, line }) => file === FILE && earlier.includes(line)) ?? own[0];
     if (!error) {

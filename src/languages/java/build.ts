@@ -1,25 +1,28 @@
 import { existsSync, readFileSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import type { Build, Variants } from '../../run/host.js';
-import type { Launcher } from '../../run/runner.js';
+import type { Build } from '../../run/host.js';
 import type { Warning } from '../../run/warning.js';
 import { applyEdits, blank, insert, type Edit } from '../../syntax/edit.js';
 import { CannotRun } from '../../syntax/reason.js';
 import type { Node } from '../../syntax/tree.js';
 import {
-  addNew,
+  CompiledBuild,
+  MAIN,
+  type Copies,
+  type Recipe,
+  type Remedy,
+} from '../../system/compiled-build.js';
+import {
   captured,
   compileError,
-  compileWithRemedies,
   errorsIn,
   linesWithErrors,
   toolchainFailed,
-  type BuildPlace,
-} from '../../system/compiling.js';
+} from '../../system/compiler-errors.js';
 import { decodeFile } from '../../system/decode.js';
-import { driverLauncher } from '../../system/process-channel.js';
-import { identityOf, runTool, type ToolResult, type Toolchain } from '../../system/toolchain.js';
-import { IS_WINDOWS, type Command } from '../../system/workspace.js';
+import { identityOf } from '../../system/toolchain.js';
+import { IS_WINDOWS, type BuildPlace, type Command } from '../../system/workspace.js';
+import { addNew } from '../../text/collections.js';
 import type { Program } from '../language.js';
 import { hasModifier } from './routines.js';
 
@@ -32,10 +35,8 @@ const JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8', '-
 const MESSAGES = ['-Dstderr.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 const JAVAC = [
   ...[...JVM, ...MESSAGES, '-XX:TieredStopAtLevel=1'].map((flag) => `-J${flag}`),
-  ...'-encoding UTF-8 -XDstringConcat=inline -nowarn -proc:none -Xmaxerrs 100000 -d classes -cp classes'.split(
-    ' ',
-  ),
-  ...['-sourcepath', 'siblings'],
+  ...'-encoding UTF-8 -XDstringConcat=inline -nowarn -proc:none -Xmaxerrs 100000'.split(' '),
+  ...'-d classes -cp classes -sourcepath siblings'.split(' '),
 ];
 /** Report the errors of every stage at once. The second spelling is that of JDK 8. */
 const ALL_ERRORS = ['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW'];
@@ -47,103 +48,83 @@ const DRIVER_CLASS = /^(StardartDriver|Probe)[.$]/;
 /** A fix or a review makes many builds, and each JDK compiles the driver only for the first. */
 const driverClasses = new Map<string, Map<string, Buffer>>();
 
-export async function buildJava(program: Program, place: BuildPlace): Promise<Build> {
-  const java = new JavaBuild(program, place);
-  await java.compile();
-  return {
-    launcher: java.launcherOf(['']),
-    warnings: java.excuses(),
-    variants: (all) => java.variants(all),
-  };
+export function build(program: Program, place: BuildPlace): Promise<Build> {
+  return new JavaBuild(program, place).make();
 }
 
-class JavaBuild {
-  private readonly root: Node;
-  private readonly packageName: string | undefined;
-  private readonly dropped = new Set<Node>();
-  private readonly siblings = new Set<string>();
-  private readonly toolchain: Toolchain = {
+class JavaBuild extends CompiledBuild {
+  protected readonly toolchain = {
     language: 'java',
     variable: 'JAVA_HOME',
     commands: [jdkTool('javac')],
     isUnfit: /Unable to locate a Java Runtime|No Java runtime present/,
   };
-  private made = 0;
+  protected readonly fresh = 'slow';
+  protected readonly variantError = /^variants\d+_(\d+)\.java:(\d+): error/gm;
+  private readonly root = this.program.outline.source.root;
+  private readonly packageSteps = packageOf(this.root);
+  private readonly siblings = new Set<string>();
 
-  constructor(
-    private readonly program: Program,
-    private readonly place: BuildPlace,
-  ) {
-    this.root = program.outline.source.root;
-    const declaration = this.root.children.find((one) => one.is('package_declaration'));
-    this.packageName = declaration?.children.at(-1)?.text.replace(/\s/g, '');
-  }
-
-  async compile(): Promise<void> {
-    const { workspace, path } = this.place;
-    const classes = driverClasses.get(identityOf(this.toolchain));
-    const driverSources = classes ? [] : DRIVER;
-    for (const name of driverSources) workspace.copyDriver(`java/${name}`);
-    for (const [name, bytes] of classes ?? []) workspace.write(join(DRIVER_FOLDER, name), bytes);
-    workspace.write('classes/.keep', '');
-    const { ok, outputs } = await compileWithRemedies(() => {
-      workspace.write(FILE, this.textWith([]));
-      return this.javac(FILE, ...driverSources);
-    }, [(output) => this.bringSiblings(output), (output) => this.dropWhatLacksAnImport(output)]);
-    if (ok && !classes) this.keepDriver();
-    if (ok) return;
-
-    const last = outputs.at(-1)!;
-    const [error] = errorsIn(last).filter(({ file }) => !DRIVER.includes(file));
-    if (!error || /error while writing|InvalidPath/.test(last)) throw toolchainFailed(last);
-    const missing = MISSING_PACKAGE.exec(outputs.join('\n'))?.[1];
-    if (missing && /cannot find symbol|does not exist/.test(error.text)) {
-      if (this.dropped.size > 0) throw new CannotRun({ code: 'missing-import', name: missing });
-    }
-    throw compileError(error, FILE, path, this.textWith([]));
-  }
-
-  excuses(): Warning[] {
+  get warnings(): Warning[] {
     const imports = [...this.dropped].filter(({ kind }) => kind === 'import');
     return imports.slice(0, 1).map(({ line, text }) => {
       return { code: 'left-out', line, name: text.replace(/^import\s+(static\s+)?|;$/g, '') };
     });
   }
 
-  /** Each variant is the whole file, inside an interface of its own, whose members are static. */
-  async variants(all: readonly (readonly Edit[])[]): Promise<Variants> {
-    const { workspace } = this.place;
-    const firstType = this.root.children.find(({ kind }) => kind === 'class')?.start ?? 0;
-    const holders = all.map((edits) => {
-      const holder = `Variant${this.made++}`;
-      const text = this.textWith([insert(firstType, `interface ${holder} { `), ...edits]);
-      workspace.write(`${holder}.java`, `${text}\n}`);
-      return holder;
-    });
-    const list = `files-${this.made}.txt`;
-    const broken = new Set<string>();
-    const compile = (): Promise<ToolResult> => {
-      const files = holders.map((holder) => `${holder}.java`).filter((file) => !broken.has(file));
-      if (files.length === 0) return Promise.resolve({ ok: true, output: '' });
-      workspace.write(list, files.join('\n'));
-      return this.javac(...ALL_ERRORS, `@${list}`);
-    };
-    const dropBroken = (output: string): boolean =>
-      addNew(broken, captured(output, /^(\S+):\d+: error/gm));
-    const { outputs } = await compileWithRemedies(compile, all.length > 1 ? [dropBroken] : []);
-    const errorLines =
-      all.length > 1 ? [] : linesWithErrors(outputs.join('\n'), `${holders[0]}.java`);
-    return { launcher: this.launcherOf(holders.map((holder) => `${holder}$`)), errorLines };
+  async make(): Promise<Build> {
+    const { workspace, path } = this.place;
+    const classes = driverClasses.get(identityOf(this.toolchain));
+    const driverSources = classes ? [] : DRIVER;
+    for (const name of driverSources) workspace.copyDriver(`java/${name}`);
+    for (const [name, bytes] of classes ?? []) workspace.write(join(DRIVER_FOLDER, name), bytes);
+    workspace.write('classes/.keep', '');
+    const remedies: Remedy[] = [
+      (output) => this.bringSiblings(output),
+      (output) => this.dropWhatLacksAnImport(output),
+    ];
+    const { ok, output, earlier } = await this.compileWith(remedies, () => ({
+      files: { [FILE]: this.textWith([]), [`${MAIN}.txt`]: this.namesIn(['']) },
+      args: [...JAVAC, FILE, ...driverSources],
+    }));
+    if (ok && !classes) this.keepDriver();
+    if (ok) return this;
+
+    const error = errorsIn(output).find(({ file }) => !DRIVER.includes(file));
+    if (!error || /error while writing|InvalidPath/.test(output)) throw toolchainFailed(output);
+    const missing = MISSING_PACKAGE.exec(earlier + output)?.[1];
+    if (missing && this.dropped.size > 0 && /cannot find symbol|does not exist/.test(error.text))
+      throw new CannotRun({ code: 'missing-import', name: missing });
+    throw compileError(error, FILE, path, this.textWith([]));
   }
 
-  launcherOf(prefixes: readonly string[]): Launcher {
-    const { workspace } = this.place;
+  /** Each variant is the whole file, inside an interface of its own, whose members are static. */
+  protected variantsRecipe(name: string, copies: Copies): Recipe {
+    const firstType = this.root.children.find(({ kind }) => kind === 'class')?.start ?? 0;
+    const sources: Record<string, string> = {};
+    for (const [index, edits] of copies.entries()) {
+      const opening = insert(firstType, `interface ${name}_${index} { `);
+      sources[`${name}_${index}.java`] = edits ? `${this.textWith([opening, ...edits])}\n}` : '';
+    }
+    const names = this.namesIn(copies.map((_, index) => `${name}_${index}$`));
+    // Windows has no room for so many files on a command line.
+    const list = Object.keys(sources).join('\n');
+    return {
+      files: { ...sources, [`${name}.txt`]: names, [`${name}.list`]: list },
+      args: [...JAVAC, ...ALL_ERRORS, `@${name}.list`],
+    };
+  }
+
+  protected commandOf(name: string): Command {
+    const args = [...JVM, '-Xmx512m', '-cp', 'classes', 'stardart.StardartDriver', `${name}.txt`];
+    return { ...jdkTool('java'), args };
+  }
+
+  /** What the driver is to call: the method, and then its class in each of these holders. */
+  private namesIn(holders: readonly string[]): string {
     const { name = '', callee = '' } = this.program.target ?? {};
-    const inPackage = this.packageName ? `${this.packageName}.` : '';
-    const file = `names-${prefixes[0]}.txt`;
-    workspace.write(file, [name, ...prefixes.map((one) => inPackage + one + callee)].join('\n'));
-    const args = [...JVM, '-Xmx512m', '-cp', 'classes', 'stardart.StardartDriver', file];
-    return driverLauncher(workspace, { ...jdkTool('java'), args }, 'slow');
+    const classes = holders.map((holder) => [...this.packageSteps, holder + callee].join('.'));
+    return [name, ...classes].join('\n');
   }
 
   private keepDriver(): void {
@@ -162,13 +143,9 @@ class JavaBuild {
     return applyEdits(text, [...[...publics, ...this.dropped].map(blank), ...edits]);
   }
 
-  private javac(...args: string[]): Promise<ToolResult> {
-    return runTool(this.place.workspace, this.toolchain, [...JAVAC, ...args]);
-  }
-
   private bringSiblings(output: string): boolean {
     const { path, workspace } = this.place;
-    const siblings = missedClasses(output, path, this.packageName?.split('.') ?? []);
+    const siblings = missedClasses(output, path, this.packageSteps);
     for (const [file, steps] of siblings)
       workspace.write(`${join('siblings', ...steps)}.java`, decodeFile(readFileSync(file)) ?? '');
     return addNew(this.siblings, siblings.keys());
@@ -179,14 +156,19 @@ class JavaBuild {
     const { outline, target } = this.program;
     const lines = linesWithErrors(output, FILE);
     const atFault = this.root.walk().filter(({ line }) => lines.includes(line));
-    const imports = atFault.filter((one) => one.is('import_declaration'));
+    const imports = atFault.filter((node) => node.is('import_declaration'));
     const foreign = imports.filter(({ text }) => !/^import\s+(static\s+)?java\b/.test(text));
     if (MISSING_PACKAGE.test(output) && addNew(this.dropped, foreign)) return true;
     if (this.dropped.size === 0) return false;
-    const annotations = atFault.filter((one) => one.is('annotation', 'marker_annotation'));
+    const annotations = atFault.filter((node) => node.is('annotation', 'marker_annotation'));
     const unneeded = outline.unneededAt(lines, target).filter(({ kind }) => kind !== 'import');
     return addNew(this.dropped, [...annotations, ...unneeded]);
   }
+}
+
+function packageOf(root: Node): string[] {
+  const declaration = root.children.find((child) => child.is('package_declaration'));
+  return declaration?.children.at(-1)?.text.replace(/\s/g, '').split('.') ?? [];
 }
 
 /**

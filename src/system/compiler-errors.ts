@@ -1,38 +1,5 @@
 import { basename } from 'node:path';
 import { CannotRun } from '../syntax/reason.js';
-import type { ToolResult } from './toolchain.js';
-import type { Workspace } from './workspace.js';
-
-/** Where a build is made. */
-export interface BuildPlace {
-  /** The absolute path of the user's file, which is only ever read. */
-  readonly path: string;
-  readonly workspace: Workspace;
-}
-
-/** Looks at a compiler's output, and returns whether it changed anything for the next try. */
-export type Remedy = (output: string) => boolean;
-
-/** Compiles until it works or no remedy applies. Returns the output of each try that failed. */
-export async function compileWithRemedies(
-  compile: () => Promise<ToolResult>,
-  remedies: readonly Remedy[],
-): Promise<{ ok: boolean; outputs: string[] }> {
-  const outputs: string[] = [];
-  for (;;) {
-    const { ok, output } = await compile();
-    if (ok) return { ok, outputs };
-    outputs.push(output);
-    if (!remedies.some((remedy) => remedy(output))) return { ok, outputs };
-  }
-}
-
-/** Adds to a set, and returns whether anything was new. */
-export function addNew<Item>(set: Set<Item>, items: Iterable<Item>): boolean {
-  const { size } = set;
-  for (const item of items) set.add(item);
-  return set.size > size;
-}
 
 /** What the pattern's first group holds, in each match. */
 export function captured(text: string, pattern: RegExp): string[] {
@@ -61,8 +28,9 @@ export function errorsIn(output: string): ErrorLine[] {
   });
 }
 
-export function linesWithErrors(output: string, file: string): number[] {
-  return errorsIn(output).flatMap((error) => (error.file === file ? error.line : []));
+export function linesWithErrors(output: string, file: string, saying: string = ''): number[] {
+  const errors = errorsIn(output).filter((error) => error.file === file);
+  return errors.filter(({ text }) => text.includes(saying)).map(({ line }) => line);
 }
 
 /** One error, in words about the user's file rather than our copy of it. */
@@ -89,8 +57,6 @@ export function compileError(
 }
 
 export function toolchainFailed(output: string): CannotRun {
-  return new CannotRun({
-    code: 'toolchain-failed',
-    output: output.split('\n', 12).join('\n').trim(),
-  });
+  const start = output.split('\n', 12).join('\n').trim();
+  return new CannotRun({ code: 'toolchain-failed', output: start });
 }
