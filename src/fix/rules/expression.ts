@@ -1,12 +1,7 @@
-import {
-  conditionAround,
-  isCondition,
-  operatorOf,
-  partsOfCondition,
-} from '../../syntax/conditions.js';
+import { conditionAround, operatorOf } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
 import { isName, isVariable, partsOfCall } from '../../syntax/names.js';
-import { withoutParentheses, type Node } from '../../syntax/tree.js';
+import type { Node } from '../../syntax/tree.js';
 import { listIndexedBy, operatorText, type Change, type Kit } from './rule.js';
 import { rewrite, shifted } from './writer.js';
 
@@ -47,12 +42,6 @@ export function otherOperator(node: Node): Change[] {
   return (OPERATORS.get(operator?.text ?? '') ?? []).map((other) => [edit(operator!, other)]);
 }
 
-export function otherJoin(node: Node, { idioms: { and, or } }: Kit): Change[] {
-  const operator = operatorOf(node);
-  if (operator?.text !== and && operator?.text !== or) return [];
-  return [[rewrite(operator, operator.text === and ? or : and)]];
-}
-
 /** `n ^ 2` and `n * 2` were often meant as powers. */
 export function asPower(node: Node, { idioms }: Kit): Change[] {
   const [base, exponent] = node.children;
@@ -91,30 +80,6 @@ function isSentinel(constant: Node, root: Node): boolean {
   return isSet && isTested && (!isUsual || constant.parent!.kind !== 'binary');
 }
 
-/** A table of squares or cubes that was typed by hand. */
-export function tableOfPowers({ children }: Node): Change[] {
-  if (
-    children.length < 10 ||
-    children.length > 11 ||
-    children.some(({ kind }) => kind !== 'number')
-  )
-    return [];
-  const first = Number(children[0]!.text);
-  const tables = [1, 2, 3].map((power) =>
-    children.flatMap((entry, index) => {
-      const right = String((first + index) ** power);
-      return entry.text === right ? [] : replace(entry, right);
-    }),
-  );
-  return tables.filter((slips) => slips.length > 0 && slips.length <= 2);
-}
-
-/** A factor that should be 1 goes altogether. */
-export function withoutFactor(node: Node): Change[] {
-  const isScaled = operatorText(node) === '*' && node.children[1]!.kind === 'number';
-  return isScaled ? [node.children[0]!.text] : [];
-}
-
 export function offByOne(node: Node): Change[] {
   const isIndex = node.kind === 'name' && listIndexedBy(node) !== undefined;
   return isIndex || isOffset(node) ? [-1, 1].map((by) => shifted(node.text, by)) : [];
@@ -147,11 +112,6 @@ export function freshLength(node: Node, { scope }: Kit): Change[] {
     isVariable(node) && conditionAround(node) ? scope.variables.meantBy(node)?.at : undefined;
   const value = at?.parent!.get('value', 'right');
   return value && /\b(len|length|size|count)\b/.test(value.text) ? [value.text] : [];
-}
-
-export function halfOfCondition(node: Node): Change[] {
-  const isJoined = isCondition(node) && partsOfCondition(node).length > 1;
-  return isJoined ? node.children.map((half) => withoutParentheses(half).text) : [];
 }
 
 /** Text where a number was meant. */

@@ -1,4 +1,4 @@
-import type { List, PIECES } from '../../languages/idioms.js';
+import type { PIECES } from '../../languages/idioms.js';
 import { insert, replace } from '../../syntax/edit.js';
 import { partsOfCall } from '../../syntax/names.js';
 import { isStatement, type Node } from '../../syntax/tree.js';
@@ -64,30 +64,5 @@ export function graft(node: Node, { scope, writer, idioms }: Kit): Change[] {
         ? [[...imports, { ...replace(value, splitter.value), isValue: count === 0 }, ...removals]]
         : [];
     });
-  });
-}
-
-/** The same for a helper that does nothing but cut the game, in one expression. */
-export function graftResult(node: Node, { scope, writer, idioms }: Kit): Change[] {
-  const isResult = node.kind === 'call' && node.parent!.hasKind('return', 'function');
-  const isNamed = ({ name, holds }: List): boolean =>
-    holds === 'text' && node.walk().some(({ text }) => text === name);
-  const game = isResult ? scope.gamesAt(node).find(isNamed) : undefined;
-  if (!game) return [];
-  const lists: [keyof typeof PIECES, List['holds']][] = [
-    ['points', 'numbers'],
-    ['points', 'texts'],
-    ['throws', 'texts'],
-    ['tokens', 'texts'],
-    ['marks', 'texts'],
-  ];
-  return lists.flatMap(([pieces, holds]) => {
-    const splitter = idioms.splitter(
-      pieces,
-      { name: '', type: '[]', holds },
-      game.name,
-      writer.source.text,
-    );
-    return splitter && 'value' in splitter && !splitter.needs ? splitter.value : [];
   });
 }

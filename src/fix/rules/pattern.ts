@@ -1,4 +1,3 @@
-import { PIECES } from '../../languages/idioms.js';
 import { partsOfCall } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
 
@@ -23,14 +22,6 @@ export function otherPattern(node: Node): string[] {
   if (!pattern) return [];
   const texts = variantsOf(pattern).map((other) => open + other + close);
   return open === '/' && !close!.includes('g') ? [`${node.text}g`, ...texts] : texts;
-}
-
-export function standardPattern(node: Node): string[] {
-  const [open, pattern, close] = partsOfRegex(node) ?? [];
-  if (!pattern) return [];
-  const isRaw = /^(\/|r|R)/.test(open!);
-  const patterns = [...Object.values(PIECES), String.raw`(\d+)([SDT])([*#]?)`];
-  return patterns.map((one) => open + (isRaw ? one : one.replaceAll('\\', '\\\\')) + close);
 }
 
 /** The opening, the content and the closing of `/a/g`, `r'a'` or the raw string `R"(a)"`. */

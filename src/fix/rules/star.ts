@@ -1,9 +1,9 @@
-import { conditionOf, isCondition } from '../../syntax/conditions.js';
-import { applyEdits, insert, replace } from '../../syntax/edit.js';
+import { conditionOf } from '../../syntax/conditions.js';
+import { replace } from '../../syntax/edit.js';
 import { holderOf, targetsOf } from '../../syntax/names.js';
 import { contains, isStatement, withoutParentheses, type Node } from '../../syntax/tree.js';
 import { isSimple, loopAround, operatorText, type Change, type Kit } from './rule.js';
-import { hasOwnLine, rewrite, shifted, statementsOf, type Patch } from './writer.js';
+import { rewrite, shifted, statementsOf, type Patch } from './writer.js';
 
 // Remedies for the third trap: a star doubles its own throw and the one before, and no more.
 
@@ -203,35 +203,6 @@ export function withoutSentinel(node: Node, { writer }: Kit): Change[] {
   return edits.length > 0 ? [[replace(value, '0'), ...edits]] : [];
 }
 
-/** A branch for `#`, in the likeness of the star's. */
-export function missingHash(node: Node, { writer }: Kit): Change[] {
-  const fn = node.enclosing('function');
-  if (!fn || !STAR.test(headOf(node)) || fn.walk().some((one) => HASH.test(headOf(one)))) return [];
-  const work = workIn(node);
-  const branch = /^case\b/.test(node.text) ? node : node.parent!;
-  const negations = work.filter(isSimple).flatMap((statement) => {
-    const two = statement
-      .walk()
-      .findLast((one) => one.text === '2' && /^\*=?$/.test(operatorText(one.parent!)));
-    return two
-      ? applyEdits(statement.text, [
-          replace({ start: two.start - statement.start, end: two.end - statement.start }, '-1'),
-        ])
-      : [];
-  });
-  const between = (start: number, end: number): string => writer.source.text.slice(start, end);
-  return negations.map((negation) => {
-    const head = between(branch.start, work[0]!.start)
-      .replace(/(["'])\*\1/, '$1#$1')
-      .replace(/\b42\b/, '35');
-    const copy = head + negation + between(work.at(-1)!.end, node.end);
-    const newLine = `\n${branch.indent}`;
-    if (copy.startsWith('case')) return [insert(branch.start, copy.trimEnd() + newLine)];
-    if (!writer.dialect.hasBraces) return [insert(node.end, newLine + copy.replace(/^if/, 'elif'))];
-    return [insert(node.end, `${copy.endsWith('}') ? ' ' : newLine}else ${copy}`)];
-  });
-}
-
 /** A look back at the throw before, made only if there is one. */
 export function guardLookBack(node: Node, { scope, writer, idioms }: Kit): Change[] {
   if (!isSimple(node) || !/-\s*[12]\b|pop|top|peek|back|[lL]ast/.test(node.text)) return [];
@@ -242,18 +213,4 @@ export function guardLookBack(node: Node, { scope, writer, idioms }: Kit): Chang
       writer.replacing([node], idioms.guarded(`${count} > ${least}`, node.text)),
     ]),
   );
-}
-
-/** A test for "no throw" that takes a throw worth 0 for none. */
-export function testForNothing(node: Node, { scope, idioms }: Kit): Change[] {
-  const isNumber =
-    isCondition(node) && scope.numbersAt(node).some(({ name }) => name === node.text);
-  return isNumber && idioms.isSet ? [[replace(node, idioms.isSet(node.text))]] : [];
-}
-
-/** A throw that is worth 0, or less, is a throw all the same. */
-export function withoutZeroTest(node: Node, { writer }: Kit): Change[] {
-  const body = node.kind === 'if' && !node.get('alternative') ? node.get('consequence') : undefined;
-  const isZeroTest = /^\w+( ?(!==?|>) ?0)?$/.test(conditionOf(node)?.text ?? '');
-  return body && isZeroTest && hasOwnLine(node) ? [[writer.unwrapping(node, body)]] : [];
 }

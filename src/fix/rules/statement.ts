@@ -43,22 +43,6 @@ export function outOfBlock(node: Node, { writer }: Kit): Change[] {
   return [[writer.removing(node), writer.after(outer, code)]];
 }
 
-/** A value is worked out too early or too late in its block. */
-export function movedAssignment(node: Node, { writer }: Kit): Change[] {
-  const isAssignment =
-    node.kind === 'declaration' || (isSimple(node) && node.children[0]?.kind === 'assignment');
-  if (!isAssignment || !hasOwnLine(node) || !node.enclosing('loop')) return [];
-  const others = node.parent!.children.filter(
-    (one) => isStatement(one) && one !== node && hasOwnLine(one),
-  );
-  return others.map((anchor) => [
-    writer.removing(node),
-    anchor.start < node.start
-      ? writer.before(anchor, writer.lifted(node))
-      : writer.after(anchor, writer.lifted(node)),
-  ]);
-}
-
 /** A variable goes back to its first value, at the end of one block or of each that takes a bonus. */
 export function resetVariable(node: Node, { writer }: Kit): Change[] {
   const fn = node.enclosing('function');

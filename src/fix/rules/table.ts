@@ -1,5 +1,5 @@
 import type { Node } from '../../syntax/tree.js';
-import { graft, graftResult } from './graft.js';
+import { graft } from './graft.js';
 import type { Change, Kit } from './rule.js';
 import * as expression from './expression.js';
 import * as owner from './owner.js';
@@ -30,35 +30,21 @@ export const EDIT_KINDS: readonly EditKind[] = [
   { at: owner.placeOfOption, cost: 1.5 },
   { at: ten.characterBefore, cost: 1.2 },
   { at: ten.everyTen, cost: 1, mayBe: ANY },
-  { at: ten.guardNeighbour, cost: 1.3 },
-  { at: ten.skipZero, cost: 1 },
   { at: ten.filterFirst, cost: 1 },
-  { at: ten.contentForLength, cost: 1.5 },
-  { at: ten.readTen, cost: 2.5, mayBe: ANY },
-  { at: ten.placeAfterPoints, cost: 2 },
   { at: star.withoutSentinel, cost: 1, mayBe: ANY },
-  { at: star.missingHash, cost: 1, mayBe: ANY },
-  { at: star.testForNothing, cost: 1, hasLooseTwins: true },
-  { at: star.withoutZeroTest, cost: 1.5, mayBe: ANY },
   { at: star.keepValue, cost: 2 },
   { at: star.guardLookBack, cost: 2 },
   { at: star.starReach, cost: 3, mayBe: ANY },
   { at: star.runningTotal, cost: 3, mayBe: ANY },
   { at: pattern.otherPattern, cost: 1 },
-  { at: pattern.standardPattern, cost: 2 },
   { at: graft, cost: 3, mayBe: ANY },
-  { at: graftResult, cost: 3 },
-  { at: expression.tableOfPowers, cost: 1 },
   { at: expression.asPower, cost: 1, hasLooseTwins: true },
   { at: expression.freshLength, cost: 1 },
   { at: expression.otherMethod, cost: 1 },
   { at: expression.asNumber, cost: 2 },
-  { at: expression.withoutFactor, cost: 2 },
   { at: expression.offByOne, cost: 2 },
   { at: expression.otherOperator, cost: 2, mayBe: [true] },
-  { at: expression.otherJoin, cost: 2.2 },
   { at: expression.otherConstant, cost: 2 },
-  { at: expression.halfOfCondition, cost: 3, mayBe: ANY, isBlind: true },
   { at: expression.otherVariable, cost: 4, isBlind: true },
   { at: statement.resetVariable, cost: 1 },
   { at: statement.outOfBlock, cost: 1.5, mayBe: ANY },
@@ -66,5 +52,4 @@ export const EDIT_KINDS: readonly EditKind[] = [
   { at: statement.otherBranching, cost: 2 },
   { at: statement.setLastItem, cost: 2, isBlind: true },
   { at: statement.withoutStatement, cost: 3, mayBe: ANY, isBlind: true },
-  { at: statement.movedAssignment, cost: 4, mayBe: ANY, isBlind: true },
 ];

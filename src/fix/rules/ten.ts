@@ -5,19 +5,10 @@ import {
   partsOfCondition,
 } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
-import { holderOf, isVariable, partsOfCall } from '../../syntax/names.js';
-import { withoutParentheses, type Node, type Range } from '../../syntax/tree.js';
+import { holderOf, partsOfCall } from '../../syntax/names.js';
+import type { Node, Range } from '../../syntax/tree.js';
 import { atStartOf } from '../../trace/record/statements.js';
-import {
-  indexesAt,
-  listIndexedBy,
-  operatorText,
-  partsOfPush,
-  twinsOf,
-  type Change,
-  type Kit,
-  type Made,
-} from './rule.js';
+import { indexesAt, operatorText, type Change, type Kit, type Made } from './rule.js';
 import { rewrite, shifted, statementsOf, type Patch } from './writer.js';
 
 // Remedies for the first trap: 10 is the only points with two digits.
@@ -90,43 +81,6 @@ function isDigitValue(node: Node): boolean {
   return operatorText(node) === '-' && /^('0'|48)$/.test(node.children[1]!.text);
 }
 
-/** Code that reads one digit at a time learns that a digit after a 1 makes 10. */
-export function readTen(node: Node, kit: Kit): Change[] {
-  const { writer, idioms } = kit;
-  // Code that knows of 10 needs that part mended, and no second one beside it.
-  const push = partsOfPush(node, kit);
-  if (!(push || isDigitValue(node)) || mentionsTen(node.enclosing('function'))) return [];
-  if (push && isDigitValue(withoutParentheses(push.item))) {
-    const ten = writer.setItem(push.list, writer.fromEnd(push.list, 1), '10') + writer.end;
-    return followsOne(node, [0], true, kit).map(({ text, edits }) => [
-      writer.replacing([node], `${idioms.guarded(text, ten)}\n${idioms.otherwise(node.text)}`),
-      ...edits,
-    ]);
-  }
-  if (!isDigitValue(node) || node.parent!.kind === 'ternary') return [];
-  const twins = twinsOf(node, (other) => other.kind === node.kind && other.text === node.text);
-  if (twins.length === 0) return [];
-  return followsOne(node, [0, -1], true, kit).map(({ text, edits }) => [
-    ...twins.map((twin) => {
-      const end = twin.end + Number(writer.source.text[twin.end] === '!' && !writer.end);
-      const choice = idioms.choice(text, '10', writer.source.text.slice(twin.start, end));
-      const isOperand = twin.parent!.hasKind('binary', 'unary', 'member');
-      return rewrite({ start: twin.start, end }, isOperand ? `(${choice})` : choice);
-    }),
-    ...edits,
-  ]);
-}
-
-/** A branch that has looked ahead to the 0 of a 10 steps over it. */
-export function skipZero(node: Node, { scope, writer, idioms }: Kit): Change[] {
-  const body = node.hasKind('if', 'elif') ? node.get('consequence') : undefined;
-  const last = body && statementsOf(body).findLast(({ kind }) => kind !== 'jump');
-  if (!last || !mentionsTen(body) || !/\+\s*[12]/.test(conditionOf(node)?.text ?? '')) return [];
-  return scope
-    .positionsAt(node)
-    .map(({ name }) => [writer.after(last, idioms.increment(name) + writer.end)]);
-}
-
 /** What was done for the first 10 is done for each. */
 export function everyTen(node: Node, { scope, writer }: Kit): Change[] {
   if (node.kind === 'call' && partsOfCall(node).name === 'replace') {
@@ -153,55 +107,6 @@ export function everyTen(node: Node, { scope, writer }: Kit): Change[] {
       const again = writer.after(last, `${name} = ${value!.text}${writer.end}`);
       return [[...asLoop, again, ...constant.map((token) => replace(token, 'let'))]];
     });
-}
-
-/** A fixed place in a throw's text is one further on after a 10. */
-export function placeAfterPoints(node: Node, { scope, idioms }: Kit): Change[] {
-  if (!/^[123]$/.test(node.text)) return [];
-  const isOffset = operatorText(node.parent!) === '+';
-  const list = scope.listOf(listIndexedBy(isOffset ? node.parent! : node));
-  if (!list || list.holds === 'numbers') return [];
-  const choice = (isTen: string): string =>
-    idioms.choice(isTen, String(Number(node.text) + 1), node.text);
-  if (!isOffset) return list.holds === 'text' ? [choice(idioms.startsWithTen(list.name))] : [];
-  const points = scope.numbersAt(node).filter((one) => !scope.indexesAt(node).includes(one));
-  return points.map(({ name }) => `(${choice(`${name} ${idioms.equals} 10`)})`);
-}
-
-/** A look at the character before or after, made only if there is one. */
-export function guardNeighbour(node: Node, { scope, idioms }: Kit): Change[] {
-  const isSingle = isCondition(node) && partsOfCondition(node).length === 1;
-  return (isSingle ? node.walk() : []).flatMap((index) => {
-    const list = /^[-+]$/.test(operatorText(index))
-      ? scope.listOf(listIndexedBy(index))
-      : undefined;
-    const [position, distance] = index.children;
-    if (!list || distance!.kind !== 'number') return [];
-    const guard =
-      operatorText(index) === '-'
-        ? `${position!.text} > ${Number(distance!.text) - 1}`
-        : `${index.text} < ${idioms.length(list)}`;
-    return [[replace(node, `${guard} ${idioms.and} ${node.text}`)]];
-  });
-}
-
-/** A throw of three characters may be a 10 or have an option. Its text tells which. */
-export function contentForLength(node: Node, { scope, writer, idioms }: Kit): Change[] {
-  const [length, number] = isCondition(node) && node.kind === 'binary' ? node.children : [];
-  if (!length || !/len|size|count/.test(length.text) || !/^[23]$/.test(number?.text ?? ''))
-    return [];
-  const element = length.walk().find(({ kind }) => kind === 'element');
-  const name = (element ?? length.walk().find(isVariable))?.text;
-  if (!name || (!element && !scope.piecesAt(node).some((piece) => piece.name === name))) return [];
-  const text = { name, type: '', holds: 'text' } as const;
-  const endsInBonus = idioms.isBonus(idioms.item(text, writer.fromEnd(text, 1)), 'text');
-  const isTen = idioms.startsWithTen(name);
-  return [
-    isTen,
-    idioms.not(endsInBonus),
-    endsInBonus,
-    idioms.not(isTen.includes(' ') ? `(${isTen})` : isTen),
-  ];
 }
 
 /** Dropping what is empty comes before making numbers, or it drops the 0s too. */
