@@ -30,7 +30,7 @@ export function isPost(name: string): boolean {
 }
 
 /** The surest signs come first. */
-const GUESSING_ORDER = [swift, python, cpp, java, typescript];
+const GUESSES: typeof LANGUAGES = { swift, python, cpp, java, typescript, javascript };
 const NOT_CODE = /"[^"\n]*"|'[^'\n]*'|`[^`\n]+`|\/\/.*|\/\*[^]{0,5000}?\*\/|^\s*# .*/gm;
 const SAMPLE_LENGTH = 20_000;
 
@@ -41,5 +41,6 @@ export function guessLanguage(text: string): Language {
     .replace(/\p{Cf}/gu, '')
     .replace(NOT_CODE, ' ')
     .replace(/\s*\n/g, '\n');
-  return GUESSING_ORDER.find(({ signs }) => signs.some((sign) => sign.test(code))) ?? javascript;
+  const fits = ({ signs }: Language): boolean => signs.some((sign) => sign.test(code));
+  return Object.values(GUESSES).find(fits) ?? javascript;
 }

@@ -1,8 +1,9 @@
-import { partsOfCall } from './names.js';
+import { SOLUTION_HEAD } from './likeness.js';
 import { isDefinition, type Outline } from './outline.js';
 import { CannotRun } from './reason.js';
 import type { Routine, Source } from './syntax.js';
 import { contains, definitionOf, lineAt, type Node } from './tree.js';
+import { asCall, asOperation } from './views.js';
 
 export interface Chosen {
   readonly target: Routine;
@@ -63,9 +64,9 @@ export function attemptAt(outline: Outline, line: number, wanted?: string): Rout
 /** The line of a `solution` that stands in a comment, or in a text that serves as one. */
 function commentedSolution({ text, root, comments }: Source): number | undefined {
   const hidden = [...comments, ...root.walk().filter(({ kind }) => kind === 'text')];
-  const heads = [...text.matchAll(/\b(def|func|function|int|long|const|let|var) +solution *[(=]/g)];
+  const heads = [...text.matchAll(SOLUTION_HEAD)];
   const head = heads.find(({ index }) =>
-    hidden.some((one) => one.start <= index && index < one.end),
+    hidden.some((range) => range.start <= index && index < range.end),
   );
   return head && lineAt(text, head.index);
 }
@@ -84,15 +85,17 @@ function fullName({ owner, name }: Routine): string {
   return owner === null ? name : `${owner}.${name}`;
 }
 
-function prefer(all: readonly Routine[], test: (one: Routine) => boolean): readonly Routine[] {
+function prefer(all: readonly Routine[], test: (routine: Routine) => boolean): readonly Routine[] {
   return all.some(test) ? all.filter(test) : all;
 }
 
 /** The shortest names that tell the routines apart. */
 function labels(routines: readonly Routine[]): string[] {
-  const isShared = (one: Routine): boolean =>
-    routines.some(({ name, owner }) => name === one.name && owner !== one.owner);
-  return [...new Set(routines.map((one) => (isShared(one) ? fullName(one) : one.name)))];
+  const isShared = (routine: Routine): boolean =>
+    routines.some(({ name, owner }) => name === routine.name && owner !== routine.owner);
+  return [
+    ...new Set(routines.map((routine) => (isShared(routine) ? fullName(routine) : routine.name))),
+  ];
 }
 
 function canRun({ node, takesGame, gives }: Routine, outline: Outline): boolean {
@@ -106,17 +109,17 @@ function mayBeFunction(value: Node, outline: Outline): boolean {
     node.kind === 'function' ||
     (node.hasKind('name', 'member') &&
       definitions.some(({ name }) => name === node.text.split('.').at(-1)));
-  if (value.kind !== 'call') return isFunction(value);
+  const call = asCall(value);
+  if (!call) return isFunction(value);
 
-  const { receiver, name, nameNode, args } = partsOfCall(value);
+  const { receiver, name, args } = call;
   const holdsFunction = (node: Node): boolean =>
     node.walk().some((inner) => inner !== node && inner.kind === 'function');
   const isFactory =
     !args.some(({ kind }) => kind === 'text') &&
-    definitions.some((one) => one.name === name && holdsFunction(one.node));
-  return (
-    isFactory || holdsFunction(nameNode) || args.some(isFunction) || (name === 'bind' && !!receiver)
-  );
+    definitions.some((maker) => maker.name === name.text && holdsFunction(maker.node));
+  const isBound = receiver !== undefined && name.means('binds');
+  return isFactory || isBound || holdsFunction(name) || args.some(isFunction);
 }
 
 /** The functions that take a game and give a number, and serve no other code that scores it. */
@@ -129,12 +132,10 @@ function entryPoints(outline: Outline): readonly Routine[] {
     caller.name !== callee.name && outline.leadsTo(caller.node, callee);
   // A function that gives no number may be a mere test of the solution.
   const scorers = takers.filter(({ gives, node }) => gives === 'number' || handlesMarks(node));
-  return takers.filter(
-    (one) =>
-      one.gives === 'number' &&
-      !scorers.some((other) => calls(other, one) && !calls(one, other)) &&
-      !servesLooseCode(one, outline),
-  );
+  const isHelper = (routine: Routine): boolean =>
+    scorers.some((other) => calls(other, routine) && !calls(routine, other)) ||
+    servesLooseCode(routine, outline);
+  return takers.filter((routine) => routine.gives === 'number' && !isHelper(routine));
 }
 
 /** Whether the scoring is done in `main` or at top level, with this routine as a helper. */
@@ -164,14 +165,11 @@ function marksIn(node: Node): Node[] {
 
 /** A `'*'` that is printed, or repeated as a ruler, is no scoring. */
 function handlesMarks(node: Node): boolean {
-  return marksIn(node).some(({ parent, field, text }) => {
-    const operator = parent!.kind === 'binary' ? parent!.tokens[1]!.text : '';
-    const method = parent!.parent?.kind === 'call' ? partsOfCall(parent!.parent).name : '';
-    const isCase = parent!.kind === 'label' || (field === 'value' && parent!.kind === 'block');
-    const isCompared = isCase || /^([=!]==?|in)$/.test(operator);
-    return (
-      isCompared || text.includes('[') || /^(equals|contains|includes|ends?with)$/i.test(method)
-    );
+  return marksIn(node).some((mark) => {
+    const isCase = mark.isIn('label') || (mark.field === 'value' && mark.isIn('block'));
+    const isCompared = asOperation(mark.parent, '==', '===', '!=', '!==', 'in') !== undefined;
+    const isSought = asCall(mark.parent?.parent, 'equals', 'contains');
+    return isCase || isCompared || mark.text.includes('[') || isSought !== undefined;
   });
 }
 

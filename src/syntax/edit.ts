@@ -54,7 +54,7 @@ function inOrder(edits: readonly Edit[]): Edit[] {
     ...plain.filter(({ start, end }) => end === start),
     ...opening.sort((outer, inner) => inner.wraps!.end - outer.wraps!.end),
     ...plain.filter(({ start, end }) => end > start).sort((long, short) => short.end - long.end),
-  ].sort((one, other) => one.start - other.start);
+  ].sort((a, b) => a.start - b.start);
 }
 
 /** Where a place in the edited text was before these edits. */

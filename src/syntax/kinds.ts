@@ -12,16 +12,25 @@ type Statement = 'simple' | 'return' | 'jump' | 'loop' | 'if' | 'switch' | 'glob
  * case is compared with, and a pair is a key or an argument's name with its value.
  */
 type Piece =
-  'block' | 'elif' | 'generator' | 'label' | 'pair' | 'parameter' | 'arguments' | 'slice';
+  'block' | 'elif' | 'else' | 'generator' | 'label' | 'pair' | 'parameter' | 'arguments' | 'slice';
 
 type Expression = Mutation | Operation | 'call' | 'member' | 'element';
 /** An update is `++`, `--` or `del`. An unpacking is several targets of one assignment. */
 type Mutation = 'assignment' | 'update' | 'unpacking';
-/** A choice is `a ? b : c`. */
-type Operation = 'binary' | 'unary' | 'ternary' | 'parentheses';
+/** An unwrap is `value!`, which says that the value is there. */
+type Operation = 'binary' | 'unary' | 'ternary' | 'parentheses' | 'cast' | 'unwrap';
 
-/** A field is a member's name. A text is a string, a character or a pattern, and holds letters. */
+/** A property is a member's name. A text is a string, a character or a pattern, and holds letters. */
 type Word = 'name' | 'property' | 'type' | 'wildcard' | 'number' | 'text' | 'letters' | 'comment';
+
+/** What a node is to its parent, in the words of the grammars. */
+// prettier-ignore
+export type Field =
+  | 'alias' | 'alternative' | 'arguments' | 'body' | 'bound_identifier' | 'collection' | 'condition'
+  | 'consequence' | 'declaration' | 'declarator' | 'default_value' | 'definition' | 'dimensions'
+  | 'expr' | 'field' | 'function' | 'indices' | 'initializer' | 'item' | 'key' | 'left' | 'name'
+  | 'object' | 'parameter' | 'parameters' | 'pattern' | 'property' | 'result' | 'right' | 'subject'
+  | 'target' | 'type' | 'value';
 
 /** A grammar's node types for each kind, with spaces between them. */
 export type Kinds = Readonly<Partial<Record<Kind, string>>>;

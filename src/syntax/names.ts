@@ -1,28 +1,12 @@
 import { withoutParentheses, type Node } from './tree.js';
+import { asCall, asMember } from './views.js';
 
 // The names that a piece of syntax reads and sets. A member's name is given with its dot.
 
-export interface CallParts {
-  readonly receiver: Node | undefined;
-  readonly name: string;
-  readonly nameNode: Node;
-  readonly args: readonly Node[];
-}
-
-export function partsOfCall(call: Node): CallParts {
-  const callee = call.get('function', 'name') ?? call.children[0]!;
-  const isMember = callee.kind === 'member';
-  const nameNode = isMember ? callee.children.at(-1)! : callee;
-  return {
-    receiver: isMember ? callee.children[0] : call.get('object'),
-    name: nameNode.text.replace(/^.*(\.|::)/s, ''),
-    nameNode,
-    args: call.get('arguments')?.children ?? [],
-  };
-}
-
-export function isPrint({ text }: Node): boolean {
-  return /^(console\.\w+|print|printf|System\.(out|err)|(std::)?(cout|cerr))\b/.test(text);
+/** Whether code begins with one of the library's ways to print. */
+export function isPrint(node: Node): boolean {
+  const [first] = node.children;
+  return node.means('prints') || (first?.start === node.start && isPrint(first));
 }
 
 export function isName(node: Node): boolean {
@@ -48,11 +32,8 @@ export function boundBy(pattern: Node | undefined): Node[] {
 }
 
 export function parametersOf(fn: Node): Node[] {
-  const holder =
-    fn
-      .get('declarator')
-      ?.walk()
-      .find((node) => node.get('parameters')) ?? fn;
+  const inDeclarator = fn.get('declarator')?.walk() ?? [];
+  const holder = inDeclarator.find((node) => node.get('parameters')) ?? fn;
   const list = holder.get('parameters', 'parameter');
   if (!list) return fn.children.filter(({ kind }) => kind === 'parameter');
   return list.kind === 'name' ? [list] : list.children;
@@ -77,6 +58,11 @@ export function declaredBy(node: Node): Node[] {
   return node.declares;
 }
 
+/** The name that a function is declared by, or of the variable that it is given to. */
+export function nameOfFunction(fn: Node): Node | undefined {
+  return declaredBy(fn)[0] ?? fn.parent?.get('name', 'left');
+}
+
 /** The parameters and variables of a function. */
 export function localsOf(fn: Node): Set<string> {
   const nodes = fn.ownNodes().slice(1);
@@ -94,14 +80,23 @@ export function targetsOf(node: Node): Node[] {
   return node.kind === 'update' ? node.children.flatMap(splitTarget) : [];
 }
 
+/** Whether code assigns to a variable of this name, or to a part of it. */
+export function assigns(code: Node, name: string): boolean {
+  return code.walk().some((node) => targetsOf(node).some((part) => holderOf(part)?.text === name));
+}
+
+export function isAssigned(node: Node): boolean {
+  return node.field === 'left' && node.isIn('assignment');
+}
+
 /** A method that is called for no result is called to change its object, or else its first argument. */
 function mayChange(node: Node): Node[] {
-  if (node.kind !== 'call') return targetsOf(node);
-  const { receiver, args } = partsOfCall(node);
-  const isResultUsed =
-    node.parent!.kind !== undefined && !node.parent!.hasKind('simple', 'function');
-  if (!receiver || isResultUsed || isPrint(node)) return [];
-  return [receiver, ...args.slice(0, 1).filter((one) => one.hasKind('name', 'member'))];
+  const call = asCall(node);
+  if (!call) return targetsOf(node);
+  const isResultUsed = node.parent?.kind !== undefined && !node.isIn('simple', 'function');
+  if (!call.receiver || isResultUsed || isPrint(node)) return [];
+  const [first] = call.args;
+  return first?.hasKind('name', 'member') ? [call.receiver, first] : [call.receiver];
 }
 
 function splitTarget(target: Node): Node[] {
@@ -112,8 +107,8 @@ function splitTarget(target: Node): Node[] {
 export function holderOf(target: Node): Node | undefined {
   const node = withoutParentheses(target);
   if (isName(node)) return node;
-  const inner = node.kind === 'call' ? partsOfCall(node).receiver : node.children[0];
-  if (node.kind === 'member' && /^(this|self)$/.test(inner?.text ?? '')) return node;
+  if (asMember(node)?.object.means('self')) return node;
+  const inner = node.kind === 'call' ? asCall(node)?.receiver : node.children[0];
   return inner && holderOf(inner);
 }
 
@@ -142,8 +137,26 @@ export function namesChanged(node: Node): Set<string> {
   const namesOf = (target: Node): string[] => {
     const holder = holderOf(target);
     // As in `Array.prototype.sum = …`, which any `.sum` may mean.
-    const member = target.kind === 'member' ? [`.${target.children.at(-1)!.text}`] : [];
-    return holder ? [holder.text, ...member] : member;
+    const member = asMember(target);
+    return [...(holder ? [holder.text] : []), ...(member ? [`.${member.property.text}`] : [])];
   };
   return gather(node, (inner) => mayChange(inner).flatMap(namesOf));
+}
+export interface CallParts {
+  readonly receiver: Node | undefined;
+  readonly name: string;
+  readonly nameNode: Node;
+  readonly args: readonly Node[];
+}
+
+export function partsOfCall(call: Node): CallParts {
+  const callee = call.get('function', 'name') ?? call.children[0]!;
+  const isMember = callee.kind === 'member';
+  const nameNode = isMember ? callee.children.at(-1)! : callee;
+  return {
+    receiver: isMember ? callee.children[0] : call.get('object'),
+    name: nameNode.text.replace(/^.*(\.|::)/s, ''),
+    nameNode,
+    args: call.get('arguments')?.children ?? [],
+  };
 }

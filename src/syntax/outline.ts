@@ -1,3 +1,4 @@
+import { addTo, entryOf } from '../text/collections.js';
 import { declaredBy, namesChanged, namesRead } from './names.js';
 import type { Routine, Source } from './syntax.js';
 import { contains, type Node } from './tree.js';
@@ -34,7 +35,7 @@ export class Outline {
   neededBy(target: Routine): Set<Node> {
     const tryOuts = this.tryOutsOf(target);
     const setters = new Map<string, Node[]>();
-    for (const statement of this.statements.filter((one) => !tryOuts.has(one))) {
+    for (const statement of this.statements.filter((node) => !tryOuts.has(node))) {
       const names = new Set([...namesDeclared(statement), ...this.changedBy(statement)]);
       for (const name of names) addTo(setters, name, statement);
     }
@@ -46,12 +47,12 @@ export class Outline {
     const needed = target ? this.neededBy(target) : new Set<Node>();
     return this.statements
       .filter((statement) => !needed.has(statement))
-      .filter(({ line, lastLine }) => lines.some((one) => line <= one && one <= lastLine));
+      .filter(({ line, lastLine }) => lines.some((asked) => line <= asked && asked <= lastLine));
   }
 
   /** Whether a node refers to a routine, itself or through a function that it refers to. */
   leadsTo(node: Node, { name }: Routine): boolean {
-    return [...this.follow(node, this.definitions)].some((one) => this.mentions(one, name));
+    return [...this.follow(node, this.definitions)].some((reached) => this.mentions(reached, name));
   }
 
   mentions(node: Node, name: string): boolean {
@@ -99,15 +100,8 @@ export class Outline {
 
   private namesIn(node: Node): ReadonlySet<string> {
     // In `import re, sys`, a need for one name is no need for the other.
-    if (!this.reads.has(node))
-      this.reads.set(node, node.kind === 'import' ? new Set() : namesRead(node));
-    return this.reads.get(node)!;
+    return entryOf(this.reads, node, () => (node.kind === 'import' ? new Set() : namesRead(node)));
   }
-}
-
-function addTo(lists: Map<string, Node[]>, name: string, node: Node): void {
-  if (!lists.has(name)) lists.set(name, []);
-  lists.get(name)!.push(node);
 }
 
 /** A member is known by its name both with a dot and without. */

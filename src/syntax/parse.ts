@@ -1,8 +1,8 @@
 import { Language as Grammar, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
-import { kindsByType } from './kinds.js';
+import { kindsByType, type Field } from './kinds.js';
 import { CannotRun, DEPTH_LIMIT } from './reason.js';
 import type { Source, Syntax } from './syntax.js';
-import { Node, type Range } from './tree.js';
+import { Node, type ParsedFile, type Range } from './tree.js';
 
 /** Gives the bytes of a language's grammar. */
 export type GrammarReader = (language: string) => Promise<Uint8Array>;
@@ -58,12 +58,13 @@ export async function parse(
 /** Plain objects are quicker to search than the parser's own memory, and need no freeing. */
 function copyTree(tree: Tree, text: string, syntax: Syntax): Source {
   const kinds = kindsByType(syntax.kinds);
+  const file = { text, library: syntax.library };
   const cursor = tree.walk();
   const comments: Range[] = [];
 
   const copy = (parent: Node | null, depth: number): Node => {
     if (depth > DEPTH_LIMIT) throw new CannotRun({ code: 'too-deep' });
-    const node = nodeAt(cursor, text, parent);
+    const node = nodeAt(cursor, file, parent);
     if (node.isNamed) node.kind = kinds.get(cursor.nodeType);
     if (!cursor.gotoFirstChild()) return node;
     let reachesEnd: boolean;
@@ -89,11 +90,11 @@ function copyTree(tree: Tree, text: string, syntax: Syntax): Source {
   }
 }
 
-function nodeAt(cursor: TreeCursor, text: string, parent: Node | null): Node {
+function nodeAt(cursor: TreeCursor, file: ParsedFile, parent: Node | null): Node {
   const { row, column } = cursor.startPosition;
   const { nodeType, currentFieldName, nodeIsNamed, startIndex: start, endIndex: end } = cursor;
-  const field = currentFieldName ?? null;
-  const node = new Node(text, parent, nodeType, field, nodeIsNamed, start, end, row + 1, column);
+  const field = (currentFieldName ?? null) as Field | null;
+  const node = new Node(file, parent, nodeType, field, nodeIsNamed, start, end, row + 1, column);
   node.hasError ||= start === end && cursor.nodeIsMissing;
   return node;
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../text/collections.js';
 import { attemptsIn } from './choose.js';
 import { declaredBy, parametersOf } from './names.js';
 import { isDefinition, type Outline } from './outline.js';
@@ -21,30 +22,30 @@ export function rivalsOf(attempt: Routine, outline: Outline): Node[] {
   if (!own) return [];
   const all = beside(own);
 
-  const others = own.parent!.children.filter((one) => !all.includes(one));
+  const others = own.parent!.children.filter((child) => !all.includes(child));
   const helpers = groupedByName(others, outline).flatMap((group) => {
     // As many as there are attempts: each has its own. Otherwise it is the last one above.
     const isPaired = group.length === all.length;
     if (!isPaired && !group.every(isDefinition)) return [];
-    const above = group.findLast((one) => one.start < own.start) ?? group[0];
+    const above = group.findLast((helper) => helper.start < own.start) ?? group[0];
     const kept = isPaired ? group[all.indexOf(own)] : above;
-    return group.filter((one) => one !== kept);
+    return group.filter((helper) => helper !== kept);
   });
-  return [...all.filter((one) => one !== own), ...helpers];
+  return [...all.filter((rival) => rival !== own), ...helpers];
 }
 
 /** Where a language has types, overloads are not the same name. */
 function groupedByName(statements: readonly Node[], { source }: Outline): Node[][] {
   const groups = new Map<string, Node[]>();
-  for (const statement of statements.filter((one) => !one.hasKind('import', 'loop', 'if'))) {
+  for (const statement of statements.filter((node) => !node.hasKind('import', 'loop', 'if'))) {
     const definition = statement.ownNodes().find((node) => declaredBy(node).length > 0);
     if (!definition || definition.enclosing('block') !== statement.enclosing('block')) continue;
     const isOverloadable = definition.kind === 'function' && !source.syntax.isScript;
     const types = isOverloadable
-      ? parametersOf(definition).map((one) => one.get('type')?.text)
+      ? parametersOf(definition).map((parameter) => parameter.get('type')?.text)
       : [];
     const key = [...declaredBy(definition).map(({ text }) => text), ...types].join();
-    groups.set(key, [...(groups.get(key) ?? []), statement]);
+    addTo(groups, key, statement);
   }
   return [...groups.values()].filter((group) => group.length > 1);
 }

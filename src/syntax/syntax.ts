@@ -1,5 +1,6 @@
 import type { Edit } from './edit.js';
 import type { Kinds } from './kinds.js';
+import type { Library } from './library.js';
 import type { Node, Range } from './tree.js';
 
 /** Something in a file that has a name, and might be the function to judge. */
@@ -26,6 +27,7 @@ export interface Syntax {
   /** The function to write, for a file that has none. */
   readonly signature: string;
   readonly kinds: Kinds;
+  readonly library: Library;
   /** Sets what the table of kinds cannot. It is given each node after the nodes inside it. */
   reshape?(node: Node): void;
   /** The file's top-level statements, or its members where it is made of classes. */
@@ -58,10 +60,8 @@ export function returnsValue(fn: Node): boolean {
 
 /** The classes around a node, outermost first. */
 export function classesAround(node: Node): Node[] {
-  return node
-    .ancestors()
-    .filter(({ kind }) => kind === 'class')
-    .reverse();
+  const outer = node.ancestors().reverse();
+  return outer.filter(({ kind }) => kind === 'class');
 }
 
 export function nameOf(node: Node): string {

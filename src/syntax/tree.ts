@@ -1,8 +1,15 @@
-import type { Kind } from './kinds.js';
+import type { Field, Kind } from './kinds.js';
+import type { Library, Purpose } from './library.js';
 
 export interface Range {
   readonly start: number;
   readonly end: number;
+}
+
+/** What all the nodes of one file share. */
+export interface ParsedFile {
+  readonly text: string;
+  readonly library: Library;
 }
 
 /** A piece of syntax, in any of the grammars. */
@@ -19,12 +26,12 @@ export class Node implements Range {
   hasError: boolean;
 
   constructor(
-    private readonly fileText: string,
+    readonly file: ParsedFile,
     public parent: Node | null,
     private readonly type: string,
     /** What it is to its parent, such as `body` or `left`. */
-    public field: string | null,
-    readonly isNamed: boolean,
+    public field: Field | null,
+    public isNamed: boolean,
     readonly start: number,
     public end: number,
     readonly line: number,
@@ -34,7 +41,7 @@ export class Node implements Range {
   }
 
   get text(): string {
-    return this.fileText.slice(this.start, this.end);
+    return this.file.text.slice(this.start, this.end);
   }
 
   get lastLine(): number {
@@ -43,11 +50,16 @@ export class Node implements Range {
 
   /** The white space that its line begins with. */
   get indent(): string {
-    return /^[ \t]*/.exec(this.fileText.slice(this.start - this.column, this.start))![0];
+    return /^[ \t]*/.exec(this.file.text.slice(this.start - this.column, this.start))![0];
   }
 
   get startsLine(): boolean {
     return this.column === this.indent.length;
+  }
+
+  /** The child of its parent that comes after it. */
+  get next(): Node | undefined {
+    return this.parent?.children[this.parent.children.indexOf(this) + 1];
   }
 
   /** For a language that must rebuild its grammar's tree. */
@@ -58,20 +70,14 @@ export class Node implements Range {
     return this;
   }
 
+  renameField(old: Field, field: Field): void {
+    for (const child of this.all(old)) child.field = field;
+  }
+
   /** A new node that spans some others. */
-  static holding(tokens: Node[], kind: Kind | undefined, field: string | null = null): Node {
-    const { fileText, parent, start, line, column } = tokens[0]!;
-    const node = new Node(
-      fileText,
-      parent,
-      '',
-      field,
-      true,
-      start,
-      tokens.at(-1)!.end,
-      line,
-      column,
-    );
+  static holding(tokens: Node[], kind: Kind | undefined, field: Field | null = null): Node {
+    const { file, parent, start, line, column } = tokens[0]!;
+    const node = new Node(file, parent, '', field, true, start, tokens.at(-1)!.end, line, column);
     node.kind = kind;
     node.hasError = tokens.some(({ hasError }) => hasError);
     return node.setTokens(tokens);
@@ -86,13 +92,25 @@ export class Node implements Range {
     return this.kind !== undefined && kinds.includes(this.kind);
   }
 
+  /** Whether its parent is of one of these kinds. */
+  isIn(...kinds: Kind[]): boolean {
+    return this.parent?.hasKind(...kinds) ?? false;
+  }
+
+  /** Whether it is a name that its language's library has for one of these purposes. */
+  means(...purposes: Purpose[]): boolean {
+    return purposes.some((purpose) =>
+      this.file.library[purpose].match(/\S+/g)?.some((name) => name === this.text),
+    );
+  }
+
   /** Whether this keyword or mark stands directly in it. */
   hasToken(text: string): boolean {
     return this.tokens.some((token) => token.children.length === 0 && token.text === text);
   }
 
   /** The child in the first of these fields that it has. */
-  get(...fields: string[]): Node | undefined {
+  get(...fields: Field[]): Node | undefined {
     for (const field of fields) {
       const child = this.tokens.find((token) => token.field === field);
       if (child) return child;
@@ -100,7 +118,7 @@ export class Node implements Range {
     return undefined;
   }
 
-  all(field: string): Node[] {
+  all(field: Field): Node[] {
     return this.children.filter((child) => child.field === field);
   }
 
@@ -145,13 +163,19 @@ export function withoutParentheses(node: Node): Node {
   return node.kind === 'parentheses' && inner ? withoutParentheses(inner) : node;
 }
 
-/** A block is none, and nor is the declaration in a loop's head. */
+/** Whether it runs as one of a row of steps. `int i = 0` and `i++` in a loop's head do not. */
 export function isStatement(node: Node): boolean {
-  const isInHead =
-    node.parent?.kind === 'loop' ? node.field !== 'body' : node.field === 'initializer';
-  if (isInHead || node.kind === 'update') return !isInHead && node.parent!.kind === 'block';
+  const isInHead = node.isIn('loop') ? node.field !== 'body' : node.field === 'initializer';
+  if (isInHead) return false;
+  // Only `del` stands in a block by itself. `i++` is the expression of a `simple` statement.
+  if (node.kind === 'update') return node.isIn('block');
   const isPlain = node.hasKind('simple', 'declaration', 'return', 'jump', 'import', 'global');
   return isPlain || node.hasKind('loop', 'if', 'switch', 'statement');
+}
+
+/** The smallest statement that a node is, or is a part of. */
+export function statementAround(node: Node): Node | undefined {
+  return [node, ...node.ancestors()].find(isStatement);
 }
 
 /** The whole statement or member that a function stands in, with its decorators or `const`. */

@@ -1,3 +1,4 @@
+import { entryOf } from '../text/collections.js';
 import { boundBy, declaredBy, isVariable, localsOf, parametersOf, targetsOf } from './names.js';
 import { contains, type Node } from './tree.js';
 
@@ -65,11 +66,8 @@ export class Variables {
     if (declaration.kind === 'generator') return declaration.parent!;
     if (declaration.isFunctionWide) {
       const functions = declaration.ancestors().filter(({ kind }) => kind === 'function');
-      return (
-        functions.find((fn) => localsOf(fn).has(name.text)) ??
-        declaration.enclosing('class') ??
-        this.root
-      );
+      const owner = functions.find((fn) => localsOf(fn).has(name.text));
+      return owner ?? declaration.enclosing('class') ?? this.root;
     }
     if (declaration.kind === 'loop') return declaration;
     if (declaration.kind === 'if') return declaration.get('consequence') ?? declaration;
@@ -79,23 +77,16 @@ export class Variables {
   }
 
   private declare(at: Node, declaration: Node, scope: Node): void {
-    const variables = this.byScope.get(scope) ?? new Map<string, Variable>();
+    const variables = entryOf(this.byScope, scope, () => new Map());
     if (variables.has(at.text)) return;
-    const declarator = declaration.children.find((one) => contains(one, at)) ?? declaration;
+    const declarator = declaration.children.find((child) => contains(child, at)) ?? declaration;
     const written =
       (declarator.get('type') ?? declaration.get('type'))?.text.replace(/^:\s*/, '') ?? '';
     const isArray = /^\S+\s*\[/.test(at.parent!.text) && !written.includes('[');
     const fn = scope.kind === 'function' ? scope : scope.enclosing('function');
     const hasValue = declaration.kind !== 'declaration' || !fn || !!declarator.get('value');
-    const variable = {
-      name: at.text,
-      type: isArray ? `${written}[]` : written,
-      at,
-      scope,
-      fn,
-      hasValue,
-    };
-    this.byScope.set(scope, variables.set(at.text, variable));
+    const type = isArray ? `${written}[]` : written;
+    variables.set(at.text, { name: at.text, type, at, scope, fn, hasValue });
   }
 }
 

@@ -1,7 +1,7 @@
-import { conditionOf } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
 import { holderOf, targetsOf } from '../../syntax/names.js';
 import { contains, isStatement, withoutParentheses, type Node } from '../../syntax/tree.js';
+import { conditionOf } from '../../syntax/views.js';
 import { isSimple, loopAround, operatorText, type Change, type Kit } from './rule.js';
 import { rewrite, shifted, statementsOf, type Patch } from './writer.js';
 

@@ -1,7 +1,7 @@
-import { conditionOf } from '../../syntax/conditions.js';
 import { insert, replace } from '../../syntax/edit.js';
 import { declaratorsOf } from '../../syntax/names.js';
 import { isStatement, type Node } from '../../syntax/tree.js';
+import { conditionOf } from '../../syntax/views.js';
 import { isSimple, partsOfPush, type Change, type Kit } from './rule.js';
 import { hasOwnLine } from './writer.js';
 

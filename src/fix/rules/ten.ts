@@ -1,12 +1,8 @@
-import {
-  conditionAround,
-  conditionOf,
-  isCondition,
-  partsOfCondition,
-} from '../../syntax/conditions.js';
+import { conditionAround, isCondition, partsOfCondition } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
 import { holderOf, partsOfCall } from '../../syntax/names.js';
 import type { Node, Range } from '../../syntax/tree.js';
+import { conditionOf } from '../../syntax/views.js';
 import { atStartOf } from '../../trace/record/statements.js';
 import { indexesAt, operatorText, type Change, type Kit, type Made } from './rule.js';
 import { rewrite, shifted, statementsOf, type Patch } from './writer.js';

@@ -1,6 +1,7 @@
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
 import { idioms } from './idioms.js';
+import { library } from './library.js';
 import { routines, statements } from './routines.js';
 
 const dialect: Dialect = {
@@ -39,6 +40,7 @@ export const cpp: Language = {
     jump: 'break_statement continue_statement',
     loop: 'for_statement for_range_loop while_statement do_statement',
     if: 'if_statement',
+    else: 'else_clause',
     switch: 'switch_statement',
     statement: 'try_statement throw_statement labeled_statement goto_statement',
     assignment: 'assignment_expression',
@@ -51,6 +53,7 @@ export const cpp: Language = {
     binary: 'binary_expression',
     unary: 'unary_expression pointer_expression',
     parentheses: 'parenthesized_expression condition_clause',
+    cast: 'cast_expression',
     name: 'identifier field_identifier',
     type: 'type_identifier',
     number: 'number_literal',
@@ -65,6 +68,7 @@ export const cpp: Language = {
   },
   statements,
   routines,
+  library,
   dialect,
   idioms,
 };

@@ -29,7 +29,7 @@ export function routines(root: Node): Routine[] {
     const path = [...scopes.reverse().map(nameOf), declared].join('::').split('::').filter(Boolean);
     const name = path.pop()!;
     const owner = path.at(-1) ?? null;
-    const type = classes.find((one) => nameOf(one) === owner);
+    const type = classes.find((known) => nameOf(known) === owner);
     const needsInstance = !!type && !isStatic(type, name);
 
     const [parameter, ...others] = parametersOf(node);
@@ -56,7 +56,7 @@ function functionsIn(statement: Node): [string, Node][] {
     if (node.kind !== 'function') return [];
     const holder = node.is('lambda_expression')
       ? node.parent
-      : node.walk().find((one) => one.is('function_declarator'));
+      : node.walk().find((part) => part.is('function_declarator'));
     const name = holder?.get('declarator')?.text.replace(/\s/g, '');
     return name && !node.enclosing('function') ? [[name, node]] : [];
   });
@@ -80,7 +80,7 @@ function isOpen(parameter: Node): boolean {
 
 function membersNamed(type: Node, name: string): Node[] {
   const declarators = type.walk().filter((node) => node.is('function_declarator'));
-  return declarators.filter((one) => one.get('declarator')?.text === name);
+  return declarators.filter((declarator) => declarator.get('declarator')?.text === name);
 }
 
 function isStatic(type: Node, name: string): boolean {
@@ -91,7 +91,7 @@ function isStatic(type: Node, name: string): boolean {
 
 function canBeMade(type: Node): boolean {
   const constructors = membersNamed(type, nameOf(type));
-  const isPlain = (one: Node): boolean =>
-    parametersOf(one).every((parameter) => parameter.get('default_value'));
+  const isPlain = (made: Node): boolean =>
+    parametersOf(made).every((parameter) => parameter.get('default_value'));
   return constructors.length === 0 || constructors.some(isPlain);
 }

@@ -4,6 +4,7 @@ import type { Node } from '../../syntax/tree.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
 import { idioms } from './idioms.js';
+import { library } from './library.js';
 import { routines, statements } from './routines.js';
 
 const dialect: Dialect = {
@@ -54,6 +55,7 @@ export const java: Language = {
     binary: 'binary_expression',
     unary: 'unary_expression',
     parentheses: 'parenthesized_expression',
+    cast: 'cast_expression',
     name: 'identifier',
     type: 'type_identifier',
     number: 'decimal_integer_literal',
@@ -67,7 +69,7 @@ export const java: Language = {
     const isValue =
       node.kind === 'switch' &&
       node.parent!.kind !== 'block' &&
-      !/^(body|consequence|alternative)$/.test(node.field ?? '');
+      !['body', 'consequence', 'alternative'].includes(node.field ?? '');
     const arms = isValue ? node.get('body')?.children.flatMap(({ children }) => children) : [];
     for (const arm of arms ?? [])
       if (arm.parent!.is('switch_rule') && arm.kind === 'simple') arm.kind = undefined;
@@ -76,6 +78,7 @@ export const java: Language = {
   routines,
   firstClassIn: (text) => /\bclass\s+(\w+)/.exec(text)?.[1],
   mends: { 'no-class': withClass },
+  library,
   dialect,
   idioms,
 };

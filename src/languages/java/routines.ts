@@ -11,7 +11,7 @@ export function statements(holder: Node): Node[] {
 }
 
 export function hasModifier(node: Node, modifier: string): Node | undefined {
-  const modifiers = node.children.find((one) => one.is('modifiers'));
+  const modifiers = node.children.find((child) => child.is('modifiers'));
   return modifiers?.tokens.find(({ text }) => text === modifier);
 }
 
@@ -43,9 +43,9 @@ function canBeMade(type: Node): boolean {
   if (!type.is('class_declaration') || hasModifier(type, 'abstract')) return false;
   const constructors = type
     .get('body')!
-    .children.filter((one) => one.kind === 'function' && !one.get('type'));
+    .children.filter((member) => member.kind === 'function' && !member.get('type'));
   const isPlain =
-    constructors.length === 0 || constructors.some((one) => parametersOf(one).length === 0);
+    constructors.length === 0 || constructors.some((made) => parametersOf(made).length === 0);
   const outer = type.enclosing('class');
   const isInner =
     outer !== undefined && outer.is('class_declaration') && !hasModifier(type, 'static');

@@ -2,6 +2,7 @@ import { isName } from '../../syntax/names.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
 import { idiomsWith } from './idioms.js';
+import { library } from './library.js';
 import { awaitsAtTop } from './modules.js';
 import { routines, statements } from './routines.js';
 import { script } from './script.js';
@@ -40,6 +41,7 @@ export const javascript: Language = {
     jump: 'break_statement continue_statement',
     loop: 'for_statement for_in_statement while_statement do_statement',
     if: 'if_statement',
+    else: 'else_clause',
     switch: 'switch_statement',
     statement: 'try_statement throw_statement labeled_statement export_statement with_statement',
     assignment: 'assignment_expression augmented_assignment_expression',
@@ -62,11 +64,12 @@ export const javascript: Language = {
   },
   reshape(node) {
     node.isFunctionWide = node.hasToken('var');
-    if (node.kind === 'switch') node.all('value').forEach((one) => (one.field = 'condition'));
+    if (node.kind === 'switch') node.renameField('value', 'condition');
     if (node.kind === 'import') node.declares = node.walk().filter(isName);
   },
   statements,
   routines,
+  library,
   dialect,
   idioms: idiomsWith(''),
   script,

@@ -1,10 +1,11 @@
-import { blank, insert, replace, wrap, type Edit } from '../../syntax/edit.js';
-import { boundBy, declaratorsOf, partsOfCall } from '../../syntax/names.js';
+import { insert, wrap, type Edit } from '../../syntax/edit.js';
+import { boundBy, declaratorsOf } from '../../syntax/names.js';
 import { placeOf } from '../../syntax/place.js';
 import type { Routine } from '../../syntax/syntax.js';
-import { contains, isStatement, type Node } from '../../syntax/tree.js';
+import { contains, statementAround, type Node } from '../../syntax/tree.js';
+import { asCall } from '../../syntax/views.js';
 import type { Program } from '../language.js';
-import { awaitedImport, awaitsAtTop } from './modules.js';
+import { awaitedImport, awaitsAtTop, emptied } from './modules.js';
 
 // Edits that let a JavaScript or TypeScript file run as written, on its own lines. What they call
 // on `__stardart` is in drivers/javascript/loader.ts.
@@ -22,13 +23,11 @@ function cannotFail(node: Node): boolean {
 
 /** Runs each top-level statement on its own, and leaves out the file's own calls of the target. */
 export function asWritten({ outline, stuck }: Program, target: Routine): Edit[] {
+  const isLeftOut = (statement: Node): boolean =>
+    stuck.includes(statement) || awaitsAtTop(statement);
   const guards = outline.statements
     .filter(({ kind }) => kind !== 'import')
-    .flatMap((statement) =>
-      stuck.includes(statement) || awaitsAtTop(statement)
-        ? [replace(statement, `;${blank(statement).text}`)]
-        : guard(statement),
-    );
+    .flatMap((statement) => (isLeftOut(statement) ? emptied(statement) : guard(statement)));
   const definitions = outline.routines.filter(
     ({ name, owner, node }) =>
       name === target.name &&
@@ -45,13 +44,13 @@ export function asWritten({ outline, stuck }: Program, target: Routine): Edit[] 
   ];
 }
 
-function isDirective({ kind, children }: Node): boolean {
+export function isDirective({ kind, children }: Node): boolean {
   return kind === 'simple' && children[0]!.is('string');
 }
 
 /** Puts code at the start of a block, after `'use strict'`. */
 function atStart(block: Node, code: string): Edit {
-  const first = block.children.find((one) => !isDirective(one) && !one.is('hash_bang_line'));
+  const first = block.children.find((child) => !isDirective(child) && !child.is('hash_bang_line'));
   return insert(first?.start ?? block.end - 1, `;${code};`);
 }
 
@@ -77,9 +76,8 @@ function guard(statement: Node): Edit[] {
       if (!value || value.kind === 'function' || awaits(value)) return [];
       if (pattern.kind === 'name') return wrap(value, attempt, '))');
       // Taking a value apart can fail too, so that happens inside the guard.
-      const names = `[${boundBy(pattern)
-        .map(({ text }) => text)
-        .join()}]`;
+      const bound = boundBy(pattern).map(({ text }) => text);
+      const names = `[${bound.join()}]`;
       const before = `${names} = __stardart.attempt(${place}, () => { const `;
       return wrap(declarator, before, `; return ${names}; }) ?? []`);
     });
@@ -101,11 +99,8 @@ function holdWhileLoading(node: Node): Edit[] {
 
 /** The statements that call the target from outside it, so that what follows them still runs. */
 function ownCalls(root: Node, target: Routine): Node[] {
-  const statements = root
-    .walk()
-    .filter((node) => node.kind === 'call' && partsOfCall(node).name === target.name)
-    .filter((call) => !contains(target.node, call))
-    .map((call) => call.ancestors().find(isStatement));
+  const calls = root.walk().filter((node) => asCall(node)?.name.text === target.name);
+  const statements = calls.filter((call) => !contains(target.node, call)).map(statementAround);
   return [...new Set(statements)].flatMap((statement) =>
     statement?.is('expression_statement') && !contains(statement, target.node) ? statement : [],
   );

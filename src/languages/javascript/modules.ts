@@ -10,7 +10,7 @@ import { DEFAULT_EXPORT } from './routines.js';
 const ONLY_IN_SCRIPTS = ['require', 'module', 'exports', '__filename', '__dirname'];
 
 export function hasModuleSyntax(root: Node): boolean {
-  return root.children.some((one) => one.is('import_statement', 'export_statement'));
+  return root.children.some((child) => child.is('import_statement', 'export_statement'));
 }
 
 export function awaitsAtTop(statement: Node): boolean {
@@ -52,31 +52,30 @@ function withoutExport(statement: Node): Edit {
 export function withoutScriptNames(root: Node): Edit[] {
   const nodes = root.walk();
   const declared = new Set(nodes.flatMap(declaredBy).map(({ text }) => text));
-  const uses = nodes.filter((one) => one.is('identifier') && ONLY_IN_SCRIPTS.includes(one.text));
+  const uses = nodes.filter((node) => node.is('identifier') && ONLY_IN_SCRIPTS.includes(node.text));
   return uses.flatMap((use) => {
     // Our own imports become calls of `require`, which the file's must not hide.
     if (declared.has(use.text)) return use.text === 'require' ? replace(use, '_require') : [];
     if (use.ancestors().some((outer) => outer.field === 'parameters')) return [];
-    return replace(
-      use,
-      use.parent!.hasToken('typeof') ? 'undefined' : `__stardart.absent('${use.text}')`,
-    );
+    const isTested = use.parent!.hasToken('typeof');
+    return replace(use, isTested ? 'undefined' : `__stardart.absent('${use.text}')`);
   });
 }
 
 /** A module's imports run before the rest of it, wherever they stand. */
 export function hoistedImports({ outline, stuck }: Program): Edit[] {
-  const imports = outline.statements.filter((one) => one.kind === 'import' && !one.hasError);
+  const imports = outline.statements.filter((node) => node.kind === 'import' && !node.hasError);
   const guarded = imports
     .filter((statement) => !stuck.includes(statement))
     .map((statement) => {
       const place = placeOf(statement);
       return `try { __stardart.at(${place}); ${onOneLine(statement)}; } catch (__error) { __stardart.fail(${place}, __error); }`;
     });
-  return [
-    insert(0, guarded.join(' ')),
-    ...imports.map((one) => replace(one, `;${blank(one).text}`)),
-  ];
+  return [insert(0, guarded.join(' ')), ...imports.map(emptied)];
+}
+
+export function emptied(statement: Node): Edit {
+  return replace(statement, `;${blank(statement).text}`);
 }
 
 /** Its comments are left out, since one would hide the rest of the line. */

@@ -1,6 +1,7 @@
-import { parametersOf, partsOfCall } from '../../syntax/names.js';
+import { parametersOf } from '../../syntax/names.js';
 import { nameOf, returnsValue, type Routine } from '../../syntax/syntax.js';
 import { withoutParentheses, type Node } from '../../syntax/tree.js';
+import { asCall } from '../../syntax/views.js';
 
 /** The variable that takes the value of `export default`. */
 export const DEFAULT_EXPORT = '__stardartDefault';
@@ -62,7 +63,7 @@ export function routinesAt(path: string, value: Node): Routine[] {
   if (value.kind === 'class' || value.is('object')) return methodsOf(value, name, path);
   // An export of something that has a name already is no second function.
   if (value.kind === 'name' && (steps.length > 1 || isNameless)) return [];
-  if (value.kind === 'call' && partsOfCall(value).name === 'require') return [];
+  if (asCall(value, 'imports')) return [];
   return [routine(name, null, value, path)];
 }
 

@@ -24,7 +24,7 @@ export async function script(program: Program): Promise<Script> {
   const needsCompiler = hasTypes || hasImport || mayHideImport;
   const compile = needsCompiler ? await compiler(hasTypes) : (code: string) => code;
   const asBody = asFunctionBody(program);
-  const declarations = outline.statements.filter((one) => one.is('ambient_declaration'));
+  const declarations = outline.statements.filter((node) => node.is('ambient_declaration'));
   // TypeScript is often compiled to a script, where `import` and `require` may meet.
   const isModule = program.isModule ?? (!hasTypes && hasModuleSyntax(root));
   const loading = [
@@ -52,7 +52,8 @@ export async function script(program: Program): Promise<Script> {
 
 /** The compiler would drop a namespace without a word. */
 function isNamespace(node: Node): boolean {
-  const isDeclared = (): boolean => node.ancestors().some((one) => one.is('ambient_declaration'));
+  const isDeclared = (): boolean =>
+    node.ancestors().some((outer) => outer.is('ambient_declaration'));
   return (node.is('internal_module') || node.is('module')) && !isDeclared();
 }
 

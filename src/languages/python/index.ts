@@ -4,6 +4,7 @@ import type { Node } from '../../syntax/tree.js';
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language, Program, Script } from '../language.js';
 import { idioms } from './idioms.js';
+import { library } from './library.js';
 import { routines, statements } from './routines.js';
 
 const dialect: Dialect = {
@@ -42,6 +43,7 @@ export const python: Language = {
     generator: 'for_in_clause',
     if: 'if_statement',
     elif: 'elif_clause',
+    else: 'else_clause',
     switch: 'match_statement',
     label: 'case_pattern',
     global: 'global_statement nonlocal_statement',
@@ -69,6 +71,7 @@ export const python: Language = {
   statements,
   routines,
   mends: { indented: withoutIndent },
+  library,
   dialect,
   idioms,
   script,
@@ -84,7 +87,7 @@ function reshape(node: Node): void {
     node.declares = node.all('name').map((name) => name.get('alias') ?? name.children[0]!);
   if (node.kind === 'member') node.children.at(-1)!.kind = 'property';
   if (node.is('if_clause') && node.children[0]) node.children[0].field = 'condition';
-  if (node.kind === 'switch') node.all('subject').forEach((one) => (one.field = 'condition'));
+  if (node.kind === 'switch') node.renameField('subject', 'condition');
   if (node.kind === 'ternary' && node.children[1]) node.children[1].field = 'condition';
 }
 

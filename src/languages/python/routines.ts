@@ -25,7 +25,7 @@ export function routines(root: Node): Routine[] {
 }
 
 function routine(name: string, owner: Node | undefined, node: Node): Routine {
-  const decorators = node.parent!.children.filter((one) => one.is('decorator'));
+  const decorators = node.parent!.children.filter((child) => child.is('decorator'));
   const isMarked = (mark: string): boolean => decorators.some(({ text }) => text.includes(mark));
   const parameters = parametersOf(node).slice(owner && !isMarked('staticmethod') ? 1 : 0);
   const takesOne = parameters.length > 0 && !parameters.slice(1).some(isRequired);

@@ -1,6 +1,7 @@
 import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
 import { idioms } from './idioms.js';
+import { library } from './library.js';
 import { reshape } from './reshape.js';
 import { routines } from './routines.js';
 
@@ -43,6 +44,7 @@ export const swift: Language = {
       additive_expression multiplicative_expression bitwise_operation nil_coalescing_expression
       range_expression infix_expression`,
     unary: 'prefix_expression',
+    unwrap: 'postfix_expression',
     name: 'simple_identifier',
     type: 'type_identifier',
     number: 'integer_literal',
@@ -52,6 +54,7 @@ export const swift: Language = {
   reshape,
   statements: (root) => root.children,
   routines,
+  library,
   dialect,
   idioms,
 };

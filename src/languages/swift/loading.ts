@@ -21,8 +21,13 @@ export function asWritten(program: Program, target: Routine): Edit[] {
   const { root, text } = outline.source;
   const running = outline.statements.filter(runs);
   const entryMarks = root.walk().filter((node) => node.is('attribute') && node.text === '@main');
-  const leftOut = [...stuck, ...running.flatMap((one) => ownCalls(one, program, target))];
-  const announced = running.filter((one) => !one.hasError && !leftOut.includes(one));
+  const leftOut = [
+    ...stuck,
+    ...running.flatMap((statement) => ownCalls(statement, program, target)),
+  ];
+  const announced = running.filter(
+    (statement) => !statement.hasError && !leftOut.includes(statement),
+  );
   const hasShebang = text.startsWith('#!');
   return [
     insert(0, 'Stardart.open(); '),
@@ -42,19 +47,18 @@ export function asWritten(program: Program, target: Routine): Edit[] {
 export function asFunction(program: Program, edits: readonly Edit[], name: string): string {
   const { outline, stuck } = program;
   const target = program.target!;
-  const isShared = (one: Node): boolean =>
-    one.is('import_declaration', 'protocol_declaration', 'shebang_line') ||
-    one.hasToken('extension');
-  const tryOuts = outline.statements.filter(runs).flatMap((one) => ownCalls(one, program, target));
+  const isShared = (node: Node): boolean =>
+    node.is('import_declaration', 'protocol_declaration', 'shebang_line') ||
+    node.hasToken('extension');
+  const tryOuts = outline.statements
+    .filter(runs)
+    .flatMap((statement) => ownCalls(statement, program, target));
   const marks = outline.statements.flatMap(({ children }) =>
-    children.filter((one) => one.is('modifiers')),
+    children.filter((child) => child.is('modifiers')),
   );
   const leftOut = [...outline.statements.filter(isShared), ...marks].map(blank);
-  const body = applyEdits(outline.source.text, [
-    ...leftOut,
-    ...[...stuck, ...tryOuts].map(leaveOut),
-    ...edits,
-  ]);
+  const idle = [...stuck, ...tryOuts].map(leaveOut);
+  const body = applyEdits(outline.source.text, [...leftOut, ...idle, ...edits]);
   return `\nfunc ${name}() -> (String) throws -> Any {\n#sourceLocation(file: "${name}", line: 1)\n${body}\nreturn ${target.callee}\n#sourceLocation()\n}`;
 }
 

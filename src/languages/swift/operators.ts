@@ -1,3 +1,4 @@
+import type { Field } from '../../syntax/kinds.js';
 import { Node } from '../../syntax/tree.js';
 
 // The grammar ignores precedence: it reads `a == b && c` as `a == (b && c)`, and `a + f(x)` as
@@ -30,7 +31,7 @@ export function withPrecedence(node: Node): Node {
 }
 
 function isPostfix(node: Node): boolean {
-  return node.hasKind('call', 'member') || node.is('postfix_expression');
+  return node.hasKind('call', 'member', 'unwrap');
 }
 
 /** Operands and operators, in the order of the text. */
@@ -48,7 +49,7 @@ function isOperator(part: Node): boolean {
 
 function build(parts: Node[]): Node {
   if (parts.length === 1) return parts[0]!;
-  const inField = (field: string, some: Node[]): Node => Object.assign(build(some), { field });
+  const inField = (field: Field, some: Node[]): Node => Object.assign(build(some), { field });
   const question = parts.findIndex(({ text }) => text === '?');
   const colon = parts.findIndex(({ text }) => text === ':');
   if (question > 0 && colon > question) {
@@ -63,11 +64,11 @@ function build(parts: Node[]): Node {
   for (const level of PRECEDENCE) {
     const at = parts.findLastIndex((part, index) => level.includes(part.text) && isBetween(index));
     if (at < 0) continue;
-    const [left, right] = [
-      inField('left', parts.slice(0, at)),
-      inField('right', parts.slice(at + 1)),
-    ];
-    return Node.holding([left, parts[at]!, right], 'binary');
+    const left = inField('left', parts.slice(0, at));
+    const right = inField('right', parts.slice(at + 1));
+    // The grammar takes some operators, such as `>=`, for custom ones, and those are named.
+    const operator = Object.assign(parts[at]!, { isNamed: false });
+    return Node.holding([left, operator, right], 'binary');
   }
   return Node.holding(parts, parts.length === 2 ? 'unary' : undefined);
 }

@@ -1,3 +1,4 @@
+import type { Field } from '../../syntax/kinds.js';
 import { boundBy } from '../../syntax/names.js';
 import { Node, isStatement } from '../../syntax/tree.js';
 import { isOperation, withPrecedence } from './operators.js';
@@ -10,7 +11,9 @@ export function reshape(node: Node): void {
 
 function tidy(node: Node, isInChain: boolean): void {
   if (!isInChain)
-    node.setTokens(node.tokens.map((one) => (isOperation(one) ? withPrecedence(one) : one)));
+    node.setTokens(
+      node.tokens.map((token) => (isOperation(token) ? withPrecedence(token) : token)),
+    );
   for (const child of node.children) tidy(child, child.hasKind('binary', 'unary', 'ternary'));
 
   if (node.is('navigation_suffix')) node.children.forEach((name) => (name.kind = 'property'));
@@ -27,25 +30,20 @@ function tidy(node: Node, isInChain: boolean): void {
   if (node.kind === 'block') node.setTokens(node.tokens.map(asStatement));
   if (node.kind === 'call') tidyCall(node);
   if (node.kind === 'declaration') groupDeclarators(node);
-  if (node.kind === 'parameter')
-    node
-      .all('name')
-      .slice(1)
-      .forEach((type) => (type.field = 'type'));
-  if (node.kind === 'assignment') renameFields(node, { target: 'left', result: 'right' });
-  if (node.kind === 'loop') renameFields(node, { collection: 'right' });
-  if (node.kind === 'switch') renameFields(node, { expr: 'condition' });
+  if (node.kind === 'parameter') for (const type of node.all('name').slice(1)) type.field = 'type';
+  if (node.kind === 'assignment') {
+    node.renameField('target', 'left');
+    node.renameField('result', 'right');
+  }
+  if (node.kind === 'loop') node.renameField('collection', 'right');
+  if (node.kind === 'switch') node.renameField('expr', 'condition');
   if (node.get('bound_identifier') && node.get('condition')) tidyBindings(node);
 }
 
 /** Some nodes only stand between a parent and its real parts. */
 function unwrapped(node: Node): Node[] {
-  const isWrapper = node.is(
-    'navigation_suffix',
-    'call_suffix',
-    'directly_assignable_expression',
-    'statements',
-  );
+  const isSuffix = node.is('navigation_suffix', 'call_suffix');
+  const isWrapper = isSuffix || node.is('directly_assignable_expression', 'statements');
   const isPlain = node.is('pattern', 'value_argument') && node.tokens.length === 1;
   if (!isWrapper && !isPlain) return [node];
   if (node.tokens.length === 1) node.tokens[0]!.field = node.field;
@@ -54,11 +52,11 @@ function unwrapped(node: Node): Node[] {
 
 function asStatement(node: Node): Node {
   const isOther = !node.isNamed || node.hasKind('function', 'class', 'label') || isStatement(node);
-  const isExpression = node.kind !== undefined || node.is('try_expression', 'postfix_expression');
+  const isExpression = node.kind !== undefined || node.is('try_expression');
   return isOther || !isExpression ? node : Node.holding([node], 'simple');
 }
 
-function blockOf(tokens: Node[], field: string): Node {
+function blockOf(tokens: Node[], field: Field): Node {
   const block = Node.holding(tokens.flatMap(unwrapped), 'block', field);
   return block.setTokens(block.tokens.map(asStatement));
 }
@@ -66,7 +64,7 @@ function blockOf(tokens: Node[], field: string): Node {
 function groupBraces(node: Node): void {
   if (!node.hasKind('if', 'loop', 'statement') && !node.is('catch_block')) return;
   const tokens = [...node.tokens];
-  const fields = node.kind === 'if' ? ['consequence', 'alternative'] : ['body'];
+  const fields: Field[] = node.kind === 'if' ? ['consequence', 'alternative'] : ['body'];
   for (const field of fields) {
     const start = tokens.findIndex(({ text }) => text === '{');
     const end = tokens.findIndex(({ text }) => text === '}') + 1;
@@ -79,11 +77,8 @@ function groupBraces(node: Node): void {
 }
 
 function tidyClosure(node: Node): void {
-  const parameters =
-    node
-      .get('type')
-      ?.walk()
-      .filter(({ kind }) => kind === 'parameter') ?? [];
+  const signature = node.get('type')?.walk() ?? [];
+  const parameters = signature.filter(({ kind }) => kind === 'parameter');
   node.setTokens(
     node.tokens.flatMap((token) => {
       if (token.field === 'type') return parameters;
@@ -118,9 +113,4 @@ function tidyBindings(node: Node): void {
     const isPart = token.text === '=' || node.tokens[index - 1]?.text === '=';
     if (isPart || token.is('value_binding_pattern')) token.field = null;
   });
-}
-
-function renameFields(node: Node, fields: Readonly<Record<string, string>>): void {
-  for (const [old, field] of Object.entries(fields))
-    node.all(old).forEach((one) => (one.field = field));
 }

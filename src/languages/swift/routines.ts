@@ -8,7 +8,7 @@ export function routines(root: Node): Routine[] {
     const name = nameOf(node);
     const types = classesAround(node).map(nameOf);
     const has = (pattern: RegExp): boolean =>
-      node.children.some((one) => one.is('modifiers', 'throws') && pattern.test(one.text));
+      node.children.some((child) => child.is('modifiers', 'throws') && pattern.test(child.text));
 
     const [parameter, ...others] = parametersOf(node);
     const label = parameter?.children[0]?.text;

@@ -1,0 +1,26 @@
+import type { Library } from '../../syntax/library.js';
+
+export const library: Library = {
+  prints: 'printf cout cerr std::cout std::cerr',
+  reachesOutside: 'open fopen freopen popen system fstream ofstream',
+  harmlessModules: '',
+  imports: '',
+  self: 'this',
+  binds: '',
+  pushes: 'push_back emplace_back push append',
+  takesLast: 'back top pop_back pop',
+  finds: 'find',
+  readsAt: 'at substr',
+  setsAt: '',
+  measures: 'length size',
+  counts: '',
+  passesIndex: '',
+  wrapsList: '',
+  asks: '',
+  equals: '',
+  contains: 'contains',
+  takesPattern: '',
+  makesNumber: 'stoi int',
+  rounds: 'floor trunc ceil round int',
+  mixedUp: { front: 'back' },
+};

@@ -1,0 +1,27 @@
+import type { Library } from '../../syntax/library.js';
+
+export const library: Library = {
+  prints: 'System.out System.err',
+  reachesOutside: `Runtime ProcessBuilder PrintWriter File Files FileReader FileWriter
+    FileInputStream FileOutputStream FileChannel FileSystem FileSystems FileHandler FileUtils`,
+  harmlessModules: '',
+  imports: '',
+  self: 'this',
+  binds: '',
+  pushes: 'add push append',
+  takesLast: 'pop peek getLast peekLast pollLast removeLast lastElement',
+  finds: 'indexOf',
+  readsAt: 'charAt get substring',
+  setsAt: 'set',
+  measures: 'length size',
+  counts: '',
+  passesIndex: '',
+  wrapsList: '',
+  asks: '',
+  equals: 'equals',
+  contains: 'contains endsWith',
+  takesPattern: 'compile matches split replaceAll replaceFirst',
+  makesNumber: 'parseInt valueOf getNumericValue',
+  rounds: 'floor ceil round',
+  mixedUp: { replace: 'replaceAll', replaceFirst: 'replaceAll', startsWith: 'endsWith' },
+};

@@ -1,0 +1,33 @@
+import type { Library } from '../../syntax/library.js';
+
+export const library: Library = {
+  prints: 'console process.stdout.write process.stderr.write',
+  reachesOutside: 'require process fetch open File FileReader',
+  harmlessModules: '',
+  imports: 'require',
+  self: 'this',
+  binds: 'bind',
+  pushes: 'push',
+  takesLast: 'pop',
+  finds: 'indexOf',
+  readsAt: 'charAt at get slice substring substr',
+  setsAt: 'set',
+  measures: 'length size',
+  counts: '',
+  passesIndex: 'forEach map flatMap filter find findIndex some every',
+  wrapsList: '',
+  asks: '',
+  equals: '',
+  contains: 'includes endsWith',
+  takesPattern: 'RegExp match search split replaceAll',
+  makesNumber: 'Number parseInt',
+  rounds: 'floor trunc ceil round parseInt',
+  mixedUp: {
+    replace: 'replaceAll',
+    shift: 'pop',
+    pop: 'shift',
+    startsWith: 'endsWith includes',
+    substr: 'substring',
+    substring: 'substr',
+  },
+};

@@ -1,0 +1,26 @@
+import type { Library } from '../../syntax/library.js';
+
+export const library: Library = {
+  prints: 'print sys.stdout.write sys.stderr.write',
+  reachesOutside: 'open system popen __import__',
+  harmlessModules: 're math collections functools itertools operator typing string heapq',
+  imports: '',
+  self: 'self cls',
+  binds: '',
+  pushes: 'append',
+  takesLast: 'pop',
+  finds: 'index find',
+  readsAt: 'get',
+  setsAt: '',
+  measures: 'len',
+  counts: 'range enumerate',
+  passesIndex: '',
+  wrapsList: 'deque',
+  asks: '',
+  equals: '',
+  contains: 'endswith',
+  takesPattern: 'compile findall finditer match search sub split',
+  makesNumber: 'int',
+  rounds: 'floor trunc ceil round int',
+  mixedUp: {},
+};

@@ -1,0 +1,26 @@
+import type { Library } from '../../syntax/library.js';
+
+export const library: Library = {
+  prints: 'print',
+  reachesOutside: 'FileManager FileHandle FileWrapper open fopen freopen popen system',
+  harmlessModules: '',
+  imports: '',
+  self: 'self',
+  binds: '',
+  pushes: 'append',
+  takesLast: 'last popLast removeLast',
+  finds: 'firstIndex index',
+  readsAt: '',
+  setsAt: '',
+  measures: 'count',
+  counts: 'enumerated indices ... ..<',
+  passesIndex: '',
+  wrapsList: '',
+  asks: 'isEmpty isNumber isWholeNumber isHexDigit isLetter isUppercase isLowercase isPunctuation isSymbol',
+  equals: '',
+  contains: 'contains',
+  takesPattern: 'matches split',
+  makesNumber: 'Int',
+  rounds: 'floor trunc ceil round Int',
+  mixedUp: {},
+};
