@@ -28,7 +28,7 @@ export class Round {
     private readonly settings: FixSettings,
   ) {
     const { nodes, offLimits } = editableIn(loaded.program.outline, loaded.target);
-    const kit = kitFor(loaded.program, trace.plays);
+    const kit = kitFor(loaded.program, trace.executions);
     this.candidates = candidatesFor(nodes, kit, trace.lead?.lines ?? [], settings.withoutRule);
     this.offLimits = offLimits;
   }

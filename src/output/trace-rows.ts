@@ -1,4 +1,5 @@
 import { clip, harmless } from '../text/harmless.js';
+import type { Lead } from '../trace/lead/lead.js';
 import { changedParts, readValue } from '../trace/record/values.js';
 import { RETURN, type Step } from '../trace/steps.js';
 import type { Trace } from '../trace/trace.js';
@@ -50,7 +51,7 @@ export function foldedRows(
   }
   closeGap();
   const hasFoldedTests = steps.some(
-    (step) => step.kind === 'test' && !step.isLoops && !shown.has(step),
+    (step) => step.kind === 'test' && !step.isOfLoop && !shown.has(step),
   );
   return { rows: [...rows, ...closingRows(trace, lang)], hasFoldedTests };
 }
@@ -61,43 +62,42 @@ export function whyNoRows({ problem }: Trace, lang: Lang): string {
 
 /** Leaves out one kind of step after another, until the rest fits. The lead's lines always stay. */
 function stepsToShow({ steps, lead }: Trace): Set<Step> {
-  const isOfLead = ({ line, moment }: Step): boolean =>
-    !!lead && lead.lines.includes(line) && moment <= lead.to;
-  const isLastBeforeLead = (step: Step): boolean =>
-    step.kind === 'value' &&
-    step ===
-      steps.findLast(
-        (one) => one.kind === 'value' && one.name === step.name && one.moment <= lead!.to,
-      );
+  const { lines = [], from = 0, to = Infinity }: Partial<Lead> = lead ?? {};
+  const isOfLead = ({ line, event }: Step): boolean => lines.includes(line) && event <= to;
+  // Each variable's last value up to the lead is what the lead's lines worked with.
+  const lastValues = new Map<string, Step>();
+  for (const step of steps)
+    if (step.kind === 'value' && step.event <= to) lastValues.set(step.name, step);
+
   const leastNeededFirst: ((step: Step) => boolean)[] = [
     (step) => step.kind === 'test' && !step.outcome,
     (step) => step.kind === 'test',
-    (step) => !!lead && step.moment > lead.to,
-    (step) => !!lead && step.kind === 'value' && step.moment < lead.from && !isLastBeforeLead(step),
+    (step) => step.event > to,
+    (step) => step.kind === 'value' && step.event < from && step !== lastValues.get(step.name),
   ];
-  let kept = steps.filter((step) => isOfLead(step) || step.kind !== 'test' || !step.isLoops);
+  let kept = steps.filter((step) => isOfLead(step) || step.kind !== 'test' || !step.isOfLoop);
   for (const isLeftOut of leastNeededFirst) {
     if (kept.length > ROWS.wanted) kept = kept.filter((step) => isOfLead(step) || !isLeftOut(step));
   }
-  // A turn with nothing left in it says nothing.
-  const isEmptyTurn = (step: Step, next: Step | undefined): boolean =>
-    step.kind === 'turn' && (!next || (next.kind === 'turn' && next.line <= step.line));
   kept = kept.filter((step, index, all) => !isEmptyTurn(step, all[index + 1]));
-  const isInMiddle = (index: number): boolean =>
-    index >= ROWS.first && index < kept.length - ROWS.last;
-  return new Set(
-    kept.filter(
-      (step, index) =>
-        !isInMiddle(index) ||
-        (isOfLead(step) && step.moment >= lead!.from && index < 3 * ROWS.first),
-    ),
-  );
+
+  // What is still too long loses its middle, but for the first of the lead's own steps there.
+  const isAtAnEnd = (index: number): boolean =>
+    index < ROWS.first || index >= kept.length - ROWS.last;
+  const isWanted = (step: Step, index: number): boolean =>
+    isOfLead(step) && step.event >= from && index < 3 * ROWS.first;
+  return new Set(kept.filter((step, index) => isAtAnEnd(index) || isWanted(step, index)));
+}
+
+/** A turn with nothing left in it says nothing. */
+function isEmptyTurn(step: Step, next: Step | undefined): boolean {
+  return step.kind === 'turn' && (!next || (next.kind === 'turn' && next.line <= step.line));
 }
 
 function rowOf(step: Step, { lead }: Trace, lang: Lang): TraceRow {
   const say = traceMessages[lang];
-  const { kind, line, moment } = step;
-  const isMarked = !!lead && lead.from <= moment && moment <= lead.to && lead.lines.includes(line);
+  const { kind, line, event } = step;
+  const isMarked = !!lead && lead.from <= event && event <= lead.to && lead.lines.includes(line);
   const row = (name: string, text: string): TraceRow => {
     return { kind, line, name: harmless(name), text: harmless(clip(text, LONGEST_TEXT)), isMarked };
   };

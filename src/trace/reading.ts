@@ -1,7 +1,7 @@
-import type { Run } from '../run/run.js';
+import { isEndless, type Run } from '../run/run.js';
 import type { Node } from '../syntax/tree.js';
-import { Play } from './lead/invariants.js';
-import { findLead, leadOfCrash, type Lead } from './lead/lead.js';
+import { Execution } from './lead/execution.js';
+import { findLead, type Lead } from './lead/lead.js';
 import type { Recording } from './record/events.js';
 import { endlessLoop, stepsOf, type Step } from './steps.js';
 
@@ -9,23 +9,20 @@ import { endlessLoop, stepsOf, type Step } from './steps.js';
 export function readRecording(
   run: Run,
   recording: Recording,
-  passing: readonly Play[],
+  passing: readonly Execution[],
   target: Node,
-): { run: Run; steps: Step[]; isCutOff: boolean; lead: Lead | null; plays: Play[] } {
-  const { moments, isCutOff } = recording;
-  const play = new Play(run.game, moments);
-  const hangs = run.ending?.code === 'timeout' || run.ending?.code === 'memory';
+): { run: Run; steps: Step[]; isCutOff: boolean; lead: Lead | null; executions: Execution[] } {
+  const { events, isCutOff } = recording;
+  const failing = new Execution(run.game, events);
   const hasEnded = run.returned !== null && !isCutOff;
-  const lastLine = moments.at(-1)?.site.node.line ?? null;
-
-  let lead = findLead(passing, play, hasEnded);
-  if (!lead && !hangs && run.error && run.line)
-    lead = leadOfCrash(passing, play, run.line, run.error);
+  const line = endlessLoop(recording) ?? events.at(-1)?.probe.node.line ?? null;
+  const crash =
+    !isEndless(run) && run.error && run.line ? { line: run.line, error: run.error } : null;
   return {
-    run: hangs ? { ...run, line: endlessLoop(recording) ?? lastLine } : run,
+    run: isEndless(run) ? { ...run, line } : run,
     steps: stepsOf(recording, target),
     isCutOff,
-    lead,
-    plays: [play, ...passing],
+    lead: findLead(passing, failing, hasEnded, crash),
+    executions: [failing, ...passing],
   };
 }

@@ -1,9 +1,10 @@
-import { isVariable } from '../syntax/names.js';
+import { deciderOf } from '../syntax/conditions.js';
 import type { Node } from '../syntax/tree.js';
-import { isTrue, type Moment, type Recording } from './record/events.js';
+import { by } from '../text/collections.js';
+import { hasOwnResult, isTrue, type Recording, type TraceEvent } from './record/events.js';
 
-/** Something that happened on the traced game. `moment` is its index in the recording. */
-export type Step = { readonly line: number; readonly moment: number } & (
+/** Something that happened on the traced game. `event` is its index in the recording. */
+export type Step = { readonly line: number; readonly event: number } & (
   | {
       readonly kind: 'value';
       readonly name: string;
@@ -17,7 +18,7 @@ export type Step = { readonly line: number; readonly moment: number } & (
       readonly outcome: boolean;
       readonly values: ReadonlyMap<string, string>;
       /** It decides whether a loop goes on. */
-      readonly isLoops: boolean;
+      readonly isOfLoop: boolean;
     }
 );
 
@@ -28,49 +29,33 @@ export function oneLine({ text }: Node): string {
   return text.replace(/\s*\n\s*/g, ' ');
 }
 
-/** The target's own parameter and answer stand above the steps, and so are none. */
-export function stepsOf({ moments }: Recording, target: Node): Step[] {
+/** The game that the target takes and the answer that it gives are no steps: a trace's head has them. */
+export function stepsOf({ events }: Recording, target: Node): Step[] {
   const steps: Step[] = [];
   const turns = new Map<Node, number>();
-  const start = moments.findIndex(({ site }) => site.fn === target);
-  moments.forEach((one, moment) => {
-    const { kind, node, fn } = one.site;
-    const at = { line: node.line, moment };
-    const isOutermost = fn === target && (moment === moments.length - 1 || moment === start);
+  const start = events.findIndex(({ probe }) => probe.fn === target);
+  for (const [index, event] of events.entries()) {
+    const { kind, node, fn } = event.probe;
+    const at = { line: node.line, event: index };
+    const isOuterCall = fn === target && (index === start || index === events.length - 1);
     if (kind === 'enter' || kind === 'turn') forgetLoopsIn(node, turns);
+    if (kind === 'enter' && isOuterCall) continue;
     if (kind === 'turn') {
-      turns.set(node, (turns.get(node) ?? 0) + 1);
-      steps.splice(startOfHead(steps, moments, node), 0, {
-        ...at,
-        kind: 'turn',
-        turn: turns.get(node)!,
-      });
+      const turn = (turns.get(node) ?? 0) + 1;
+      turns.set(node, turn);
+      steps.splice(startOfHead(steps, events, node), 0, { ...at, kind, turn });
     }
-    for (const { variable, value, before } of kind === 'enter' && isOutermost ? [] : one.changes)
+    for (const { variable, value, before } of event.writes)
       steps.push({ ...at, kind: 'value', name: variable.name, value, before });
-    if (kind === 'condition') steps.push({ ...at, ...testOf(one) });
+    if (kind === 'condition') {
+      const test = { text: oneLine(node), outcome: isTrue(event), values: event.operands };
+      steps.push({ ...at, kind: 'test', ...test, isOfLoop: deciderOf(node)?.kind === 'loop' });
+    }
+    if (!hasOwnResult(event) || (kind === 'return' && isOuterCall)) continue;
     const name = kind === 'return' ? RETURN : oneLine(node);
-    const hasResult = kind === 'return' ? !isOutermost : kind === 'value' && !isVariable(node);
-    if (hasResult && one.result) steps.push({ ...at, kind: 'value', name, value: one.result });
-  });
+    steps.push({ ...at, kind: 'value', name, value: event.result });
+  }
   return steps;
-}
-
-function testOf(moment: Moment): Omit<Step & { kind: 'test' }, 'line' | 'moment'> {
-  const { node } = moment.site;
-  const isLoops = loopOfCondition(node) !== undefined;
-  return {
-    kind: 'test',
-    text: oneLine(node),
-    outcome: isTrue(moment),
-    values: moment.operands,
-    isLoops,
-  };
-}
-
-export function loopOfCondition(condition: Node): Node | undefined {
-  const whole = [condition, ...condition.ancestors()].find(({ field }) => field === 'condition');
-  return whole?.parent!.kind === 'loop' ? whole.parent : undefined;
 }
 
 function forgetLoopsIn(outer: Node, turns: Map<Node, number>): void {
@@ -78,19 +63,21 @@ function forgetLoopsIn(outer: Node, turns: Map<Node, number>): void {
 }
 
 /** A turn begins with what its loop's head did, such as `i++`. */
-function startOfHead(steps: readonly Step[], moments: readonly Moment[], loop: Node): number {
-  const isOfHead = ({ moment }: Step): boolean => {
-    const { kind, node } = moments[moment]!.site;
-    return kind === 'condition' && loopOfCondition(node) === loop;
+function startOfHead(steps: readonly Step[], events: readonly TraceEvent[], loop: Node): number {
+  const isOfHead = (step: Step): boolean => {
+    const probe = events[step.event]?.probe;
+    return probe?.kind === 'condition' && deciderOf(probe.node) === loop;
   };
   return steps.findLastIndex((step) => !isOfHead(step)) + 1;
 }
 
-/** The loop that never ends. Those inside it come round more often than it does. */
-export function endlessLoop({ moments, isCutOff }: Recording): number | null {
+/** The line of the loop that never ends. Those inside it come round more often than it does. */
+export function endlessLoop({ events, isCutOff }: Recording): number | undefined {
   const turns = new Map<number, number>();
-  for (const { site } of isCutOff ? moments.slice(moments.length / 2) : []) {
-    if (site.kind === 'turn') turns.set(site.node.line, (turns.get(site.node.line) ?? 0) + 1);
+  for (const { probe } of isCutOff ? events.slice(events.length / 2) : []) {
+    const { line } = probe.node;
+    if (probe.kind === 'turn') turns.set(line, (turns.get(line) ?? 0) + 1);
   }
-  return [...turns].sort((one, other) => one[1] - other[1])[0]?.[0] ?? null;
+  const [rarest] = [...turns].sort(by(([, count]) => count));
+  return rarest?.[0];
 }

@@ -4,12 +4,12 @@ import type { Settings } from '../check/options.js';
 import { hasWarning, type Result } from '../check/result.js';
 import { PUBLISHED_EXAMPLES, gameIndex } from '../game/games.js';
 import type { Host } from '../run/host.js';
-import { runAlone, type Run } from '../run/run.js';
+import { isEndless, runAlone, type Run } from '../run/run.js';
+import { Execution } from './lead/execution.js';
 import { gamesToLearnFrom } from './lead/games.js';
-import { Play } from './lead/invariants.js';
 import type { Lead } from './lead/lead.js';
 import { readRecording } from './reading.js';
-import { Observer } from './record/recorder.js';
+import { Recorder } from './record/recorder.js';
 import type { Step } from './steps.js';
 
 export interface Trace {
@@ -24,7 +24,7 @@ export interface Trace {
   /** Why a game that ran has no steps. */
   readonly problem: 'changed-answer' | 'not-traceable' | null;
   /** What the traced copy did: on that game first, and then on some that pass. */
-  readonly plays: readonly Play[];
+  readonly executions: readonly Execution[];
   /** The text that ran, whose lines are those of the user's. */
   readonly text: string;
 }
@@ -37,7 +37,7 @@ export function untraced(check: Result): Trace {
     isCutOff: false,
     lead: null,
     problem: null,
-    plays: [],
+    executions: [],
     text: '',
   };
 }
@@ -51,44 +51,46 @@ export async function trace(
   return traceJudged(await judge(submission, settings, host), settings);
 }
 
+/** The same, going on from a check. docs/architecture.md has the words, and an example. */
 export async function traceJudged(
   { result: check, opened, answers }: Judged,
   settings: Settings,
 ): Promise<Trace> {
   if (!('loaded' in opened) || check.games === 0) return untraced(check);
   const { loaded } = opened;
-  const example = async (): Promise<Run> =>
-    (await runAlone(loaded.build.launcher, gameIndex(PUBLISHED_EXAMPLES[0]), settings.timeoutMs))
-      .run;
-  const run = check.onlyGame ?? check.counterexample ?? (await example());
+  const { launcher } = loaded.build;
+
+  // 1. Choose the game. A right solution is shown on a published example.
+  const example = gameIndex(PUBLISHED_EXAMPLES[0]);
+  const chosen = check.onlyGame ?? check.counterexample;
+  const run = chosen ?? (await runAlone(launcher, example, settings.timeoutMs)).run;
   const game = gameIndex(run.game);
   const plain = { ...untraced(check), run, text: opened.copy.text };
 
-  const observer = await Observer.of(loaded, settings);
-  // Where answers depend on chance, what passes proves nothing.
+  // 2. Record it, and some games that pass. Where answers depend on chance, those prove nothing.
+  const recorder = await Recorder.of(loaded, settings);
+  if (!recorder) return { ...plain, problem: 'not-traceable' };
   const canLearn = run.actual !== run.expected && !hasWarning(check, 'unrepeatable');
   const mayLeak = answers === null || hasWarning(check, 'state-leak');
-  const recorded = observer?.record(game);
+  const recorded = recorder.record(game);
   // A host with one lane has room for one runner at a time.
-  if (loaded.build.launcher.lanes === 1) await recorded;
-  const [traced, passing = []] = await Promise.all([
+  if (launcher.lanes === 1) await recorded;
+  const [{ run: tracedRun, recording }, passing] = await Promise.all([
     recorded,
-    canLearn ? observer?.passingPlays(gamesToLearnFrom(game, answers), mayLeak) : undefined,
+    canLearn ? recorder.recordPassing(gamesToLearnFrom(game, answers), mayLeak) : [],
   ]);
-  if (!traced?.recording) return { ...plain, problem: 'not-traceable' };
-  const { recording } = traced;
-  if (!isAlike(run, traced.run)) {
-    const plays = [new Play(run.game, recording.moments), ...passing];
-    return { ...plain, plays, problem: 'changed-answer' };
+  if (!recording) return { ...plain, problem: 'not-traceable' };
+
+  // 3. Read the steps and the lead from the recordings, unless the probes changed the outcome.
+  if (outcomeOf(run) !== outcomeOf(tracedRun)) {
+    const executions = [new Execution(run.game, recording.events), ...passing];
+    return { ...plain, executions, problem: 'changed-answer' };
   }
   return { ...plain, ...readRecording(run, recording, passing, loaded.target.node) };
 }
 
-/** The same answer, or the same kind of end. */
-function isAlike(one: Run, other: Run): boolean {
-  const kindOf = ({ returned, ending, error }: Run): string | undefined => {
-    if (ending) return ending.code === 'timeout' || ending.code === 'memory' ? 'endless' : 'died';
-    return returned ?? error?.split(':', 1)[0];
-  };
-  return kindOf(one) === kindOf(other);
+/** The answer, or the kind of end. */
+function outcomeOf(run: Run): string | undefined {
+  if (run.ending) return isEndless(run) ? 'endless' : 'died';
+  return run.returned ?? run.error?.split(':', 1)[0];
 }

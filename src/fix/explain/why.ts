@@ -3,7 +3,7 @@ import { isCondition } from '../../syntax/conditions.js';
 import { applyEdits, replace, wrap, type Edit } from '../../syntax/edit.js';
 import { boundBy, declaredBy, parametersOf } from '../../syntax/names.js';
 import { contains, withoutParentheses, type Node } from '../../syntax/tree.js';
-import { notesIn } from '../../trace/record/events.js';
+import { notesIn } from '../../trace/record/notes.js';
 import { loopAround } from '../rules/rule.js';
 import type { Patch } from '../rules/writer.js';
 
@@ -79,10 +79,11 @@ export class Comparison {
 
   /** Reads what the two copies printed. */
   why(game: string, printsBefore: string, printsAfter: string): Why | null {
-    const [before, after] = [notesIn(printsBefore), notesIn(printsAfter)];
+    const [before, after] = [read(printsBefore), read(printsAfter)];
     // The two runs can be compared for as long as they come to the same places.
     const parted = before.findIndex(
-      ({ site, texts }, index) => site !== after[index]?.site || texts[1] !== after[index].texts[1],
+      ({ probe, texts }, index) =>
+        probe !== after[index]?.probe || texts[1] !== after[index].texts[1],
     );
     const differing = before
       .slice(0, parted < 0 ? undefined : parted)
@@ -96,7 +97,7 @@ export class Comparison {
       differing[0];
     if (!telling) return null;
     const { old, fixed } = telling;
-    const { node, code, variable } = this.watched[old.site]!;
+    const { node, code, variable } = this.watched[old.probe]!;
     const [value = '', when] = old.texts;
     const isReadable = [node.text, code].every(
       (one) => one.length <= LONGEST_CODE && !one.includes('\n'),
@@ -112,6 +113,10 @@ export class Comparison {
       after: { code, value: fixed.texts[0]! },
     };
   }
+}
+
+function read(prints: string): { probe: number; texts: string[] }[] {
+  return notesIn(prints).map(({ probe, result, texts }) => ({ probe, texts: [result, ...texts] }));
 }
 
 /** The expression that shows what an edit does: `text[k]` for a change to `text`. */

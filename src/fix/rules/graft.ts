@@ -3,8 +3,8 @@ import { insert, replace } from '../../syntax/edit.js';
 import { partsOfCall } from '../../syntax/names.js';
 import { isStatement, type Node } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
-import type { Play } from '../../trace/lead/invariants.js';
-import { truthsOf, type RoleName } from '../../trace/lead/roles.js';
+import type { Execution } from '../../trace/lead/execution.js';
+import { truthOf, type RoleName } from '../../trace/lead/roles.js';
 import { spells } from '../../trace/lead/spelling.js';
 import { readValue } from '../../trace/record/values.js';
 import type { Change, Kit } from './rule.js';
@@ -18,11 +18,11 @@ const ROLES: Record<keyof typeof PIECES, RoleName> = {
 /** A list was meant to hold some pieces if it did on this share of the games that pass. */
 const MOST_GAMES = 0.9;
 
-function heldOn({ moments, throws }: Play, { at }: Variable, role: RoleName): boolean {
-  const [truth] = truthsOf(role, throws);
-  const changes = moments.flatMap((moment) => moment.changes);
+function heldOn({ events, throws }: Execution, { at }: Variable, role: RoleName): boolean {
+  const truth = truthOf(role, throws);
+  const changes = events.flatMap((moment) => moment.writes);
   return changes.some(
-    ({ variable, value }) => variable.at === at && spells(readValue(value), truth!, 0),
+    ({ variable, value }) => variable.at === at && spells(readValue(value), truth, 0),
   );
 }
 
@@ -44,7 +44,7 @@ export function graft(node: Node, { scope, writer, idioms }: Kit): Change[] {
     const held = passing.filter((play) => heldOn(play, variable!, ROLES[pieces]));
     // A list that was right, and was then read wrongly, is not at fault.
     const isInnocent =
-      heldOn(failing!, variable!, ROLES[pieces]) && failing!.moments.at(-1)?.site.kind === 'return';
+      heldOn(failing!, variable!, ROLES[pieces]) && failing!.events.at(-1)?.probe.kind === 'return';
     if (!game || isInnocent || held.length < MOST_GAMES * passing.length) return [];
     const splitter = idioms.splitter(pieces, list, game.name, writer.source.text);
     if (!splitter) return [];

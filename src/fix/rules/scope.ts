@@ -3,7 +3,7 @@ import { holderOf, isVariable, partsOfCall, targetsOf } from '../../syntax/names
 import type { Source } from '../../syntax/syntax.js';
 import { contains, type Node } from '../../syntax/tree.js';
 import { Variables, type Variable } from '../../syntax/variables.js';
-import type { Play } from '../../trace/lead/invariants.js';
+import type { Execution } from '../../trace/lead/execution.js';
 import { readValue, type Value } from '../../trace/record/values.js';
 
 /** A count of throws stays below this, and a position in the game does not. */
@@ -18,10 +18,10 @@ export class Scope {
 
   constructor(
     source: Source,
-    readonly plays: readonly Play[],
+    readonly plays: readonly Execution[],
   ) {
     this.variables = new Variables(source.root);
-    for (const { changes } of plays.flatMap(({ moments }) => moments)) {
+    for (const { writes: changes } of plays.flatMap(({ events }) => events)) {
       for (const { variable, value } of changes) {
         const values = this.seen.get(variable.at) ?? new Map<string, Value>();
         if (!values.has(value)) this.seen.set(variable.at, values.set(value, readValue(value)));
@@ -91,9 +91,9 @@ export class Scope {
   /** The statements among these that were seen to change a variable, or that assign it. */
   writersOf(variable: Variable, statements: readonly Node[]): Node[] {
     const seen = this.plays
-      .flatMap(({ moments }) => moments)
-      .filter(({ changes }) => changes.some((change) => change.variable.at === variable.at))
-      .map(({ site }) => site.node);
+      .flatMap(({ events }) => events)
+      .filter(({ writes: changes }) => changes.some((change) => change.variable.at === variable.at))
+      .map(({ probe }) => probe.node);
     const assigns = (node: Node): boolean =>
       targetsOf(node).some((target) => holderOf(target)?.text === variable.name);
     return statements.filter(

@@ -2,7 +2,7 @@ import type { Program } from '../../languages/language.js';
 import { conditionAround, isCondition } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
 import { isStatement, lineAt, type Node } from '../../syntax/tree.js';
-import type { Play } from '../../trace/lead/invariants.js';
+import type { Execution } from '../../trace/lead/execution.js';
 import type { Change, Kit } from '../rules/rule.js';
 import { Scope } from '../rules/scope.js';
 import { EDIT_KINDS, type EditKind } from '../rules/table.js';
@@ -27,7 +27,7 @@ export interface Candidate {
   readonly controls: readonly Patch[];
 }
 
-export function kitFor({ outline, language }: Program, plays: readonly Play[]): Kit {
+export function kitFor({ outline, language }: Program, plays: readonly Execution[]): Kit {
   const scope = new Scope(outline.source, plays);
   return { scope, writer: new Writer(outline.source, language), idioms: language.idioms };
 }

@@ -1,21 +1,8 @@
-import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { dialect } from './dialect.js';
 import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { routines, statements } from './routines.js';
-
-const dialect: Dialect = {
-  ...LIKE_C,
-  readsUnset: true,
-  note: (site, names) => [
-    `stardart::note(${site}, (`,
-    `)${names.map((name) => `, ${name}`).join('')})`,
-  ],
-  asTruth: '(bool)',
-  showing: (fields) =>
-    `public: std::string stardart_show() const { return stardart::fields(${fields.map((one) => `"${one}", ${one}`).join(', ')}); }`,
-  turn: 'stardart_turn()',
-};
 
 export const cpp: Language = {
   name: 'cpp',

@@ -1,25 +1,11 @@
 import { insert, type Edit } from '../../syntax/edit.js';
 import { nameOf } from '../../syntax/syntax.js';
 import type { Node } from '../../syntax/tree.js';
-import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { dialect } from './dialect.js';
 import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { routines, statements } from './routines.js';
-
-const dialect: Dialect = {
-  ...LIKE_C,
-  note: (site, names) => [
-    `stardart.Probe.note(${site}, (`,
-    `), new Object[] {${names.join(', ')}})`,
-  ],
-  entering(note, fn) {
-    const call = fn.parent!.parent!;
-    const givesNothing = /^(forEach|ifPresent|peek)/.test(nameOf(call));
-    return [`{ ${note}; ${givesNothing ? '' : 'return '}`, '; }'];
-  },
-  turn: 'stardart.Probe.turn()',
-};
 
 export const java: Language = {
   name: 'java',

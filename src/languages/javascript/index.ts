@@ -1,22 +1,11 @@
 import { isName } from '../../syntax/names.js';
-import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { dialectWith } from './dialect.js';
 import { idiomsWith } from './idioms.js';
 import { library } from './library.js';
 import { awaitsAtTop } from './modules.js';
 import { routines, statements } from './routines.js';
 import { script } from './script.js';
-
-const dialect: Dialect = {
-  ...LIKE_C,
-  readsUnset: true,
-  note: (site, names) => [
-    `__stardart.note(${site}, (`,
-    `)${names.map((name) => `, () => ${name}`).join('')})`,
-  ],
-  asTruth: '!!',
-  turn: '__stardart.turn()',
-};
 
 export const javascript: Language = {
   name: 'javascript',
@@ -70,7 +59,7 @@ export const javascript: Language = {
   statements,
   routines,
   library,
-  dialect,
+  dialect: dialectWith(''),
   idioms: idiomsWith(''),
   script,
   unsupportedIn: (statement) => (awaitsAtTop(statement) ? 'top-level await' : null),

@@ -1,25 +1,11 @@
 import { applyEdits, replace, type Edit } from '../../syntax/edit.js';
 import { boundBy } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
-import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language, Program, Script } from '../language.js';
+import { dialect } from './dialect.js';
 import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { routines, statements } from './routines.js';
-
-const dialect: Dialect = {
-  ...LIKE_C,
-  end: '',
-  hasBraces: false,
-  readsUnset: true,
-  note: (site, names) => [
-    `_stardart_.note(${site}, (`,
-    `)${names.map((name) => `, lambda: ${name}`).join('')})`,
-  ],
-  asTruth: 'not not ',
-  entering: (note) => [`(${note} or (`, '))'],
-  turn: '_stardart_.turn()',
-};
 
 export const python: Language = {
   name: 'python',

@@ -1,18 +1,9 @@
-import { LIKE_C, type Dialect } from '../dialect.js';
 import type { Language } from '../language.js';
+import { dialect } from './dialect.js';
 import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { reshape } from './reshape.js';
 import { routines } from './routines.js';
-
-const dialect: Dialect = {
-  ...LIKE_C,
-  end: '',
-  note: (site, names) => [`Stardart.note(${site}, (`, `), [${names.join(', ')}])`],
-  entering: (note) => [`${note}; return `, ''],
-  returnsLoneExpression: true,
-  turn: 'Stardart.turn()',
-};
 
 export const swift: Language = {
   name: 'swift',

@@ -1,6 +1,6 @@
 import type { Lead } from '../../trace/lead/lead.js';
 import type { RoleName } from '../../trace/lead/roles.js';
-import type { ChoiceName } from '../../trace/lead/schedules.js';
+import type { FilterName } from '../../trace/lead/schedules.js';
 import type { Catalogue } from './language.js';
 
 const ROLES: Readonly<Record<RoleName, Catalogue<string>>> = {
@@ -53,7 +53,7 @@ const ROLES: Readonly<Record<RoleName, Catalogue<string>>> = {
   number: { en: "the throw's number", ko: '그 기회의 번호' },
 };
 
-const EACH: Readonly<Record<ChoiceName, Catalogue<string>>> = {
+const EACH: Readonly<Record<FilterName, Catalogue<string>>> = {
   throw: { en: 'throw', ko: '기회' },
   'later-throw': { en: 'throw after the first', ko: '둘째 이후의 기회' },
   single: { en: 'S', ko: 'S' },

@@ -1,121 +1,103 @@
-import { isVariable } from '../../syntax/names.js';
+import { explain } from '../../game/explain.js';
 import { contains, isStatement, type Node } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
-import { isTrue, type Moment } from '../record/events.js';
-import type { Site } from '../record/probes.js';
-import { readValue, type Value } from '../record/values.js';
+import { addTo, entryOf } from '../../text/collections.js';
+import { hasOwnResult, isTrue, type TraceEvent } from '../record/events.js';
+import { bodyEntered, type Probe } from '../record/probe.js';
+import {
+  throwsKeptBy,
+  type Schedule,
+  type ThrowFilter,
+  type Throws,
+  type Visit,
+} from './schedules.js';
 
-/** A site, or the end of a loop, a branch or one turn. */
-export type Place = Site | Node;
+/** A probe, or the end of a statement: of a loop, of one of its turns, of an `if` or a `switch`. */
+export type ProgramPoint = Probe | Node;
 
-/** What is looked at in a place: a variable, or the site's own result. */
-export type Subject = Variable | 'result';
-
-export interface Sighting {
-  /** The index of the last moment before it. */
-  readonly moment: number;
-  readonly values: ReadonlyMap<Subject, string>;
+/** What was seen at a program point, one of the times that the code came to it. */
+export interface Sample {
+  /** The index of the last event up to then. */
+  readonly event: number;
+  /** Each variable's value, and the probe's own result. */
+  readonly values: ReadonlyMap<Variable | 'result', string>;
 }
 
-/** Each place that a game came to, with what was seen there each time. */
-export function sightingsIn(moments: readonly Moment[]): Map<Place, Sighting[]> {
-  const sightings = new Map<Place, Sighting[]>();
-  const see = (place: Place, moment: number, values: Sighting['values']): void => {
-    sightings.set(place, [...(sightings.get(place) ?? []), { moment, values }]);
-  };
-  /** For each function: the statements that it is inside, and its last moment. */
-  const open = new Map<Node, { around: Node[]; last: number }>();
-  const leave = (fn: Node, stays: (statement: Node) => boolean): void => {
-    const { around = [], last = 0 } = open.get(fn) ?? {};
-    for (const statement of around.filter((one) => !stays(one))) {
-      const lasting = [...moments[last]!.values].filter(([{ scope }]) =>
-        scope === statement ? statement.field === 'body' : contains(scope, statement),
-      );
-      see(statement, last, new Map(lasting));
+/** A game, as the traced copy played it. */
+export class Execution {
+  readonly throws: Throws;
+  readonly samples = new Map<ProgramPoint, Sample[]>();
+  private readonly visitsBySchedule = new Map<Schedule, Visit[]>();
+  /** For each function under way: the statements that it is in, and its latest event. */
+  private readonly open = new Map<Node, { statements: Node[]; event: number }>();
+
+  constructor(
+    readonly game: string,
+    readonly events: readonly TraceEvent[],
+  ) {
+    this.throws = explain(game).throws;
+    for (const [index, event] of events.entries()) {
+      this.sampleEndsBefore(event.probe, index);
+      const values = new Map<Variable | 'result', string>(event.values);
+      if (hasOwnResult(event)) values.set('result', event.result);
+      // A condition is visited when it is true, so that its visits count the throws that meet it.
+      if (event.probe.kind !== 'condition' || isTrue(event))
+        addTo(this.samples, event.probe, { event: index, values });
     }
-  };
-
-  moments.forEach((moment, index) => {
-    const { site, result } = moment;
-    const previous = moments[index - 1]?.site.fn;
-    // Unless the code has just made a call, a moment in another function means that one has ended.
-    if (previous && (site.kind === 'enter' ? previous === site.fn : previous !== site.fn)) {
-      leave(previous, () => false);
-      open.delete(previous);
-    }
-    const around = statementsAround(site);
-    leave(
-      site.fn,
-      (one) => around.includes(one) && !(site.kind === 'turn' && one === site.node.get('body')),
-    );
-    open.set(site.fn, { around, last: index });
-
-    const values = new Map<Subject, string>(moment.values);
-    const hasResult = site.kind === 'return' || (site.kind === 'value' && !isVariable(site.node));
-    if (hasResult && result) values.set('result', result);
-    if (site.kind !== 'condition' || isTrue(moment)) see(site, index, values);
-  });
-  return sightings;
-}
-
-const aroundSite = new WeakMap<Site, Node[]>();
-
-/** The branches, loops and bodies of loops that a site lies in, the innermost first. */
-function statementsAround(site: Site): Node[] {
-  if (!aroundSite.has(site)) {
-    const start = site.kind === 'turn' ? site.node.get('body')! : site.node;
-    const outer = [start, ...start.ancestors()].filter(
-      (node) => node !== site.fn && contains(site.fn, node),
-    );
-    const isTurn = ({ field, parent }: Node): boolean =>
-      field === 'body' && parent!.kind === 'loop';
-    const isCompound = (node: Node): boolean =>
-      isStatement(node) && node.hasKind('loop', 'if', 'switch', 'statement');
-    aroundSite.set(
-      site,
-      outer.filter((node) => isTurn(node) || isCompound(node)),
-    );
   }
-  return aroundSite.get(site)!;
+
+  samplesAt(point: ProgramPoint): Sample[] {
+    return this.samples.get(point) ?? [];
+  }
+
+  /** The visits that a schedule asks for on this game. */
+  visitsDue(schedule: Schedule): Visit[] {
+    return entryOf(this.visitsBySchedule, schedule, () => schedule.visits(this.throws));
+  }
+
+  count(filter: ThrowFilter): number {
+    return throwsKeptBy(this.throws, filter).length;
+  }
+
+  /** No probe stands at the end of a statement. That it has ended shows in where the next event is. */
+  private sampleEndsBefore(probe: Probe, index: number): void {
+    const previous = this.events[index - 1]?.probe.fn;
+    // Another function's start is a call, which the previous one waits for. All else means its end.
+    const hasReturned = probe.kind === 'enter' ? previous === probe.fn : previous !== probe.fn;
+    if (previous && hasReturned) this.sampleEnds(previous, []);
+
+    const statements = entryOf(aroundProbe, probe, () => statementsAround(probe));
+    // A new turn of a loop ends the turn before it.
+    const lastTurn = probe.kind === 'turn' ? bodyEntered(probe) : undefined;
+    const unfinished = statements.filter((statement) => statement !== lastTurn);
+    this.sampleEnds(probe.fn, unfinished);
+    this.open.set(probe.fn, { statements, event: index });
+  }
+
+  /** Ends the statements that a function is in, but for the unfinished ones. */
+  private sampleEnds(fn: Node, unfinished: readonly Node[]): void {
+    const { statements = [], event = 0 } = this.open.get(fn) ?? {};
+    this.open.delete(fn);
+    for (const statement of statements) {
+      if (unfinished.includes(statement)) continue;
+      // A loop's counter ends with the loop, but what a turn declares is there at the turn's end.
+      const outlives = ({ scope }: Variable): boolean =>
+        scope === statement ? statement.field === 'body' : contains(scope, statement);
+      const values = [...(this.events[event]?.values ?? [])].filter(([key]) => outlives(key));
+      addTo(this.samples, statement, { event, values: new Map(values) });
+    }
+  }
 }
 
-export function nodeOf(place: Place): Node {
-  return 'fn' in place ? place.node : place;
-}
+const aroundProbe = new WeakMap<Probe, Node[]>();
 
-/** A way to look at a value: whole, or at one field of it or of each of its items. */
-export interface View {
-  readonly field: string | null;
-  readonly isOfEach: boolean;
-}
-
-export function viewsOf(value: Value): View[] {
-  const fieldsOf = ({ items }: Value): string[] =>
-    items.map(({ key }, index) => key ?? String(index));
-  const [first] = value.items;
-  const hasFields = value.items.some(({ key }) => key !== null) || value.text.startsWith('(');
-  return [
-    { field: null, isOfEach: false },
-    ...(hasFields ? fieldsOf(value).map((field) => ({ field, isOfEach: false })) : []),
-    ...(first ? fieldsOf(first.value).map((field) => ({ field, isOfEach: true })) : []),
-  ];
-}
-
-export function look(
-  text: string | undefined,
-  { field, isOfEach }: View,
-  known: Map<string, Value>,
-): Value | undefined {
-  if (text === undefined) return undefined;
-  if (!known.has(text)) known.set(text, readValue(text));
-  const value = known.get(text)!;
-  if (field === null) return value;
-  const fieldOf = ({ items }: Value): Value | undefined =>
-    items.find(({ key }, index) => (key ?? String(index)) === field)?.value;
-  if (!isOfEach) return fieldOf(value);
-  const items = value.items.map((item) => ({
-    key: null,
-    value: fieldOf(item.value) ?? item.value,
-  }));
-  return { text: `[${items.map((item) => item.value.text).join(', ')}]`, word: value.word, items };
+/** The compound statements and the loops' bodies that a probe lies in, the innermost first. */
+function statementsAround(probe: Probe): Node[] {
+  const start = (probe.kind === 'turn' && bodyEntered(probe)) || probe.node;
+  const isTurn = (node: Node): boolean => node.field === 'body' && node.isIn('loop');
+  const isCompound = (node: Node): boolean =>
+    isStatement(node) && node.hasKind('loop', 'if', 'switch', 'statement');
+  return [start, ...start.ancestors()]
+    .filter((node) => node !== probe.fn && contains(probe.fn, node))
+    .filter((node) => isTurn(node) || isCompound(node));
 }

@@ -1,135 +1,74 @@
-import { explain } from '../../game/explain.js';
-import type { Moment } from '../record/events.js';
 import type { Value } from '../record/values.js';
-import {
-  look,
-  sightingsIn,
-  viewsOf,
-  type Place,
-  type Sighting,
-  type Subject,
-  type View,
-} from './execution.js';
+import type { Execution, ProgramPoint } from './execution.js';
 import { rolesFor, type Role } from './roles.js';
-import {
-  CHOICES,
-  SCHEDULES,
-  chosen,
-  type Choice,
-  type Schedule,
-  type Throws,
-  type Visit,
-} from './schedules.js';
+import { FILTERS, SCHEDULES, type Schedule, type ThrowFilter } from './schedules.js';
 import { PADDINGS, spells } from './spelling.js';
+import { SubjectReader, type Subject } from './subjects.js';
 
-/** A rule that held on fewer games than this, or with fewer different truths, may be chance. */
-const FEWEST = { games: 5, truths: 3 };
+/** What held on fewer games than this, or for fewer different values, may be chance. */
+const FEWEST = { games: 5, values: 3 };
 
-/** A game, as the traced copy played it. */
-export class Play {
-  readonly throws: Throws;
-  readonly sightings: Map<Place, Sighting[]>;
-  private readonly schedules = new Map<Schedule, Visit[]>();
-
-  constructor(
-    readonly game: string,
-    readonly moments: readonly Moment[],
-  ) {
-    this.throws = explain(game).throws;
-    this.sightings = sightingsIn(moments);
-  }
-
-  at(place: Place): Sighting[] {
-    return this.sightings.get(place) ?? [];
-  }
-
-  visits(schedule: Schedule): Visit[] {
-    if (!this.schedules.has(schedule)) this.schedules.set(schedule, schedule.visits(this.throws));
-    return this.schedules.get(schedule)!;
-  }
-
-  count(choice: Choice): number {
-    return chosen(this.throws, choice).length;
-  }
-}
-
-/** What one thing held at one place, on every game that passes. */
-export interface Habit {
-  readonly place: Place;
+/** A likely invariant: on every passing game, a subject played a role at a program point. */
+export interface Invariant {
+  readonly point: ProgramPoint;
   readonly subject: Subject;
-  readonly view: View;
-  readonly samples: readonly Value[];
-  /** Each of these fits every game. Passing games may not tell them apart. */
-  readonly readings: readonly Reading[];
+  /** What the subject held on those games. */
+  readonly values: readonly Value[];
+  /** Each of these fits every passing game. Those games may not tell them apart. */
+  readonly hypotheses: readonly Hypothesis[];
 }
 
-export interface Reading {
+export interface Hypothesis {
   readonly schedule: Schedule;
   readonly role: Role;
+  /** How many items of a list come before those that count. */
   readonly padding: number;
 }
 
+/** Learns what holds on all the games that pass. */
 export class Learner {
-  private readonly known = new Map<string, Value>();
-  readonly places: readonly Place[];
+  readonly points: readonly ProgramPoint[];
+  readonly reader = new SubjectReader();
 
-  constructor(private readonly plays: readonly Play[]) {
-    this.places = [...new Set(plays.flatMap(({ sightings }) => [...sightings.keys()]))].filter(
-      (place) => plays.filter((play) => play.at(place).length > 0).length >= FEWEST.games,
+  constructor(private readonly passing: readonly Execution[]) {
+    const all = new Set(passing.flatMap(({ samples }) => [...samples.keys()]));
+    this.points = [...all].filter(
+      (point) => passing.filter(({ samples }) => samples.has(point)).length >= FEWEST.games,
     );
   }
 
-  valueIn(
-    { values }: Sighting,
-    { subject, view }: Pick<Habit, 'subject' | 'view'>,
-  ): Value | undefined {
-    return look(values.get(subject), view, this.known);
-  }
-
-  /** The throws that a place is visited for, once each, on every game. */
-  choicesAt(place: Place): Choice[] {
-    return CHOICES.filter((choice) =>
-      this.plays.every((play) => play.at(place).length === play.count(choice)),
+  /** The throws that a point is visited for, once each, on every game. */
+  filtersAt(point: ProgramPoint): ThrowFilter[] {
+    return FILTERS.filter((filter) =>
+      this.passing.every((game) => game.samplesAt(point).length === game.count(filter)),
     );
   }
 
-  habitsAt(place: Place): Habit[] {
+  invariantsAt(point: ProgramPoint): Invariant[] {
+    const { passing, reader } = this;
     const schedules = SCHEDULES.filter((schedule) =>
-      this.plays.every((play) => play.at(place).length === play.visits(schedule).length),
+      passing.every((game) => game.samplesAt(point).length === game.visitsDue(schedule).length),
     );
-    if (schedules.length === 0) return [];
-    const sightings = this.plays.flatMap((play) => play.at(place));
-    const visits = schedules.map((schedule) => this.plays.flatMap((play) => play.visits(schedule)));
-    const last = sightings.at(-1)!;
+    const samples = passing.flatMap((game) => game.samplesAt(point));
+    const last = samples.at(-1);
+    if (schedules.length === 0 || !last) return [];
 
-    return [...last.values.keys()].flatMap((subject) => {
-      const whole = this.valueIn(last, { subject, view: { field: null, isOfEach: false } })!;
-      return viewsOf(whole).flatMap((view) => {
-        const samples = sightings.flatMap(
-          (sighting) => this.valueIn(sighting, { subject, view }) ?? [],
-        );
-        if (samples.length < sightings.length) return [];
-        const readings = schedules.flatMap((schedule, index) =>
-          readingsOf(samples, schedule, visits[index]!),
-        );
-        return readings.length > 0 ? { place, subject, view, samples, readings } : [];
-      });
+    return reader.subjectsIn(last).flatMap((subject) => {
+      const values = samples.flatMap((sample) => reader.valueIn(sample, subject) ?? []);
+      const isVaried = new Set(values.map(({ text }) => text)).size >= FEWEST.values;
+      if (values.length < samples.length || !isVaried) return [];
+      const hypotheses = schedules.flatMap((schedule) => this.hypothesesFor(values, schedule));
+      return hypotheses.length > 0 ? { point, subject, values, hypotheses } : [];
     });
   }
-}
 
-function readingsOf(
-  samples: readonly Value[],
-  schedule: Schedule,
-  visits: readonly Visit[],
-): Reading[] {
-  const texts = samples.map(({ text }) => text);
-  if (new Set(texts).size < FEWEST.truths) return [];
-  const strangers =
-    schedule.unit === 'game' ? new Set(texts.join('').match(/[^\dSDT*#"'[\], ]/g)) : [];
-  return rolesFor(schedule, [...strangers].slice(0, 2)).flatMap((role) =>
-    PADDINGS.filter((padding) =>
-      samples.every((sample, index) => spells(sample, role.truth(visits[index]!), padding)),
-    ).map((padding) => ({ schedule, role, padding })),
-  );
+  /** There is one value for each visit that the schedule asks for. */
+  private hypothesesFor(values: readonly Value[], schedule: Schedule): Hypothesis[] {
+    const visits = this.passing.flatMap((game) => game.visitsDue(schedule));
+    return rolesFor(schedule, values)
+      .flatMap((role) => PADDINGS.map((padding) => ({ schedule, role, padding })))
+      .filter(({ role, padding }) =>
+        values.every((value, index) => spells(value, role.truth(visits[index]!), padding)),
+      );
+  }
 }

@@ -1,22 +1,21 @@
+import type { ExplainedThrow } from '../../game/explain.js';
 import { formatThrow, ownFactor, previousFactor, worth, type Throw } from '../../game/throw.js';
-import type { Schedule, Visit } from './schedules.js';
+import type { Value } from '../record/values.js';
+import type { Schedule, Stage, Throws, Visit } from './schedules.js';
 
-/** What a variable should hold. An empty text stands for nothing, however a language spells that. */
+/** What a subject should hold. An empty text stands for nothing, however a language spells that. */
 export type Truth = string | number | readonly (string | number)[];
 
+/** What a subject stands for in the game, such as the current throw's points. */
 export interface Role {
-  /** The sentence for it is in the messages, under this name. */
+  /** Its words are in output/messages/lead.ts, under this name. */
   readonly name: RoleName;
   truth(visit: Visit): Truth;
 }
 
 const marksOf = ({ bonus, option }: Throw): string => bonus + (option ?? '');
-const tokensOf = ({ points, bonus, option }: Throw): string[] => [
-  String(points),
-  bonus,
-  ...(option ?? []),
-];
-const current = ({ throws, index }: Visit): Visit['throws'][number] => throws[index]!;
+const tokensOf = (thrown: Throw): string[] => [String(thrown.points), ...marksOf(thrown)];
+const current = ({ throws, index }: Visit): ExplainedThrow => throws[index]!;
 const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
@@ -25,32 +24,32 @@ function valuesSoFar(visit: Visit, holdsPoints: boolean): number[] {
   const { throws, index, stage } = visit;
   const { points, base, option } = current(visit);
   const isDoubled = (at: number): boolean => at + 1 < index || stage === 'option';
-  const earlier = throws
-    .slice(0, index)
-    .map(
-      (thrown, at) => worth(thrown) * (isDoubled(at) ? previousFactor(throws[at + 1]!.option) : 1),
-    );
+  const factorOf = (at: number): number =>
+    isDoubled(at) ? previousFactor(throws[at + 1]?.option) : 1;
+  const earlier = throws.slice(0, index).map((thrown, at) => worth(thrown) * factorOf(at));
   if (stage === 'option') return [...earlier, base * ownFactor(option) + 0];
   if (stage === 'bonus') return [...earlier, base];
-  return holdsPoints && stage !== 'before' ? [...earlier, stage === 'one' ? 1 : points] : earlier;
+  return holdsPoints && stage !== 'before'
+    ? [...earlier, stage === 'first-digit' ? 1 : points]
+    : earlier;
 }
 
 /** One item for each throw that has been read as far as a stage. */
 function soFar<Item>(
   { throws, index, stage }: Visit,
-  from: readonly Visit['stage'][],
-  itemOf: (thrown: Visit['throws'][number]) => Item,
+  from: readonly Stage[],
+  itemOf: (thrown: ExplainedThrow) => Item,
 ): Item[] {
   return throws.slice(0, from.includes(stage) ? index + 1 : index).map(itemOf);
 }
 
 function pointsSoFar(visit: Visit): number[] {
   const points = soFar(visit, ['points', 'bonus', 'option'], (thrown) => thrown.points);
-  return visit.stage === 'one' ? [...points, 1] : points;
+  return visit.stage === 'first-digit' ? [...points, 1] : points;
 }
 
 function digitsRead(visit: Visit): string {
-  if (visit.stage === 'one') return '1';
+  if (visit.stage === 'first-digit') return '1';
   return visit.stage === 'points' ? String(current(visit).points) : '';
 }
 
@@ -58,6 +57,7 @@ function characterAfterBonus(visit: Visit): string {
   return current(visit).option ?? String(visit.throws[visit.index + 1]?.points ?? '').charAt(0);
 }
 
+/** Roles about the whole game, for a program point that is visited once. The first that fits is told. */
 const WHOLE = {
   tokens: [({ throws }) => throws.flatMap(tokensOf)],
   throws: [({ throws }) => throws.map(formatThrow)],
@@ -66,7 +66,7 @@ const WHOLE = {
   options: [({ throws }) => throws.map(({ option }) => option ?? '')],
   'all-marks': [
     ({ throws }) => throws.map(marksOf),
-    ({ throws }) => throws.flatMap((one) => [...marksOf(one)]),
+    ({ throws }) => throws.flatMap((thrown) => [...marksOf(thrown)]),
   ],
   bases: [({ throws }) => throws.map(({ base }) => base)],
   worths: [({ throws }) => throws.map(worth)],
@@ -78,12 +78,15 @@ const WHOLE = {
   score: [({ throws }) => sum(throws.map(({ value }) => value))],
 } satisfies Record<string, Role['truth'][]>;
 
-/** A role may have several truths, since programs keep the same thing at different moments. */
+/**
+ * Roles about the throw that is being read. A role may have several truths, since programs bring
+ * the same thing up to date at different times.
+ */
 const PARTIAL = {
   throw: [(visit) => formatThrow(current(visit))],
   points: [
     (visit) => current(visit).points,
-    (visit) => (visit.stage === 'one' ? 1 : current(visit).points),
+    (visit) => (visit.stage === 'first-digit' ? 1 : current(visit).points),
   ],
   bonus: [(visit) => current(visit).bonus],
   option: [(visit) => current(visit).option ?? ''],
@@ -131,9 +134,9 @@ const WHOLE_ROLES = rolesIn(WHOLE);
 const PARTIAL_ROLES = rolesIn(PARTIAL);
 
 /** What a role for the whole game asks of a variable. */
-export function truthsOf(name: RoleName, throws: Visit['throws']): Truth[] {
-  const roles = WHOLE_ROLES.filter((role) => role.name === name);
-  return roles.map((role) => role.truth({ throws, index: 0, stage: 'before' }));
+export function truthOf(name: RoleName, throws: Throws): Truth {
+  const role = WHOLE_ROLES.find((whole) => whole.name === name);
+  return role?.truth({ throws, index: 0, stage: 'before' }) ?? '';
 }
 
 /** Before a throw is read, what there is so far belongs to the throws before it. */
@@ -149,7 +152,10 @@ function shortTen(character: string): Role[] {
   return [(visit: Visit) => [...text(visit)], text].map((truth) => ({ name: 'short-ten', truth }));
 }
 
-/** The roles that a variable may play on a schedule. `strangers` are characters that no game has. */
-export function rolesFor({ unit }: Schedule, strangers: readonly string[]): Role[] {
-  return unit === 'game' ? [...WHOLE_ROLES, ...strangers.flatMap(shortTen)] : PARTIAL_ROLES;
+/** The roles that a subject with these values may play, on a schedule. */
+export function rolesFor({ unit }: Schedule, values: readonly Value[]): Role[] {
+  if (unit !== 'game') return PARTIAL_ROLES;
+  // A character that no game has may stand for 10.
+  const strangers = new Set(values.flatMap(({ text }) => text.match(/[^\dSDT*#"'[\], ]/g) ?? []));
+  return [...WHOLE_ROLES, ...[...strangers].slice(0, 2).flatMap(shortTen)];
 }

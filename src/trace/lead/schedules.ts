@@ -3,10 +3,10 @@ import { BONUSES, type Bonus } from '../../game/throw.js';
 
 export type Throws = readonly ExplainedThrow[];
 
-/** How far into a throw the code has read. `one` is the first digit of a 10. */
-export type Stage = 'before' | 'one' | 'points' | 'bonus' | 'option';
+/** How far into a throw the code has read. `first-digit` is the 1 of a 10. */
+export type Stage = 'before' | 'first-digit' | 'points' | 'bonus' | 'option';
 
-/** What one visit to a place in the code is about. */
+/** What one visit to a program point is about. */
 export interface Visit {
   readonly throws: Throws;
   readonly index: number;
@@ -15,7 +15,7 @@ export interface Visit {
 
 type Test = (thrown: ExplainedThrow, index: number) => boolean;
 
-/** The throws that a place may be visited for, once each. */
+/** The throws that a program point may be visited for, once each. */
 const TESTS = {
   throw: () => true,
   'later-throw': (_, index) => index > 0,
@@ -34,40 +34,40 @@ const TESTS = {
   zero: ({ points }) => points === 0,
 } satisfies Record<string, Test>;
 
-export type ChoiceName = keyof typeof TESTS;
+export type FilterName = keyof typeof TESTS;
 
 /** Some programs have a branch for each bonus, and repeat the rest in each. */
-export interface Choice {
-  readonly name: ChoiceName;
+export interface ThrowFilter {
+  readonly name: FilterName;
   readonly bonus: Bonus | null;
 }
 
-export const CHOICES: readonly Choice[] = [null, ...BONUSES].flatMap((bonus) =>
-  (Object.keys(TESTS) as ChoiceName[]).map((name) => ({ name, bonus })),
+export const FILTERS: readonly ThrowFilter[] = [null, ...BONUSES].flatMap((bonus) =>
+  (Object.keys(TESTS) as FilterName[]).map((name) => ({ name, bonus })),
 );
 
-/** The indexes of the throws that a choice is about. */
-export function chosen(throws: Throws, { name, bonus }: Choice): number[] {
+/** Their indexes in the game. */
+export function throwsKeptBy(throws: Throws, { name, bonus }: ThrowFilter): number[] {
   const fits = (thrown: ExplainedThrow, index: number): boolean =>
     TESTS[name](thrown, index) && (bonus === null || bonus === thrown.bonus);
   return [...throws.keys()].filter((index) => fits(throws[index]!, index));
 }
 
-/** When a place is visited in a game. */
+/** When a program point is visited in a game. */
 export interface Schedule {
   readonly visits: (throws: Throws) => Visit[];
   readonly unit: 'game' | 'throw' | 'character';
 }
 
-function forThrows(choice: Choice, stage: Stage): Schedule {
+function forThrows(filter: ThrowFilter, stage: Stage): Schedule {
   const visits = (throws: Throws): Visit[] =>
-    chosen(throws, choice).map((index) => ({ throws, index, stage }));
+    throwsKeptBy(throws, filter).map((index) => ({ throws, index, stage }));
   return { visits, unit: 'throw' };
 }
 
 function forCharacters(stages: readonly Stage[], skipped: number = 0): Schedule {
   const has = ({ points, option }: ExplainedThrow, stage: Stage): boolean =>
-    stage === 'one' ? points === 10 : stage !== 'option' || option !== undefined;
+    stage === 'first-digit' ? points === 10 : stage !== 'option' || option !== undefined;
   const visits = (throws: Throws): Visit[] =>
     throws
       .flatMap((thrown, index) =>
@@ -81,15 +81,16 @@ const STAGES: readonly Stage[] = ['before', 'points', 'bonus', 'option'];
 
 export const SCHEDULES: readonly Schedule[] = [
   { unit: 'game', visits: (throws) => [{ throws, index: throws.length - 1, stage: 'option' }] },
-  ...CHOICES.flatMap((choice) => STAGES.map((stage) => forThrows(choice, stage))),
+  ...FILTERS.flatMap((filter) => STAGES.map((stage) => forThrows(filter, stage))),
   {
     unit: 'throw',
-    visits: (throws) => forThrows(CHOICES[0]!, 'option').visits(throws).reverse(),
+    visits: (throws) =>
+      forThrows({ name: 'throw', bonus: null }, 'option').visits(throws).reverse(),
   },
   ...[0, 1].flatMap((skipped) => [
-    forCharacters(['one', 'points', 'bonus', 'option'], skipped),
+    forCharacters(['first-digit', 'points', 'bonus', 'option'], skipped),
     forCharacters(['points', 'bonus', 'option'], skipped),
   ]),
-  forCharacters(['one', 'points']),
+  forCharacters(['first-digit', 'points']),
   forCharacters(['bonus', 'option']),
 ];

@@ -1,4 +1,5 @@
-import type { Value } from '../record/values.js';
+import { by } from '../../text/collections.js';
+import { quoteOf, type Value } from '../record/values.js';
 import type { Truth } from './roles.js';
 
 // A program spells a truth in its own way: numbers may be text, and lists may be padded.
@@ -17,50 +18,46 @@ export function spells(value: Value, truth: Truth, padding: number): boolean {
 
 function spellsWord({ word, items }: Value, truth: string | number): boolean {
   // A throw may be kept as the list of its characters or parts.
-  const text =
-    word ??
-    (typeof truth === 'string' && items.length > 0
-      ? items.map(({ value }) => value.word ?? '[').join('')
-      : null);
+  const isInParts = typeof truth === 'string' && items.length > 0;
+  const text = word ?? (isInParts ? items.map(({ value }) => value.word ?? '[').join('') : null);
   if (text === null) return false;
   if (truth === '') return NOTHING.test(text);
-  return (
-    text === String(truth) ||
-    (typeof truth === 'number' && /^-?\d+(\.0)?$/.test(text) && Number(text) === truth)
-  );
+  if (text === String(truth)) return true;
+  return typeof truth === 'number' && /^-?\d+(\.0)?$/.test(text) && Number(text) === truth;
 }
 
-/** A truth as this variable would hold it, going by what it held on games that pass. */
-export function spell(truth: Truth, padding: number, samples: readonly Value[]): string {
-  if (typeof truth !== 'object') return spellWord(truth, samples);
-  const items = samples.flatMap((sample) => sample.items.map(({ value }) => value));
-  const longest = samples.reduce((one, other) =>
-    other.items.length > one.items.length ? other : one,
-  );
-  const isFixed = samples.every((sample) => sample.items.length === longest.items.length);
-  const shortest = samples
-    .map((sample) => sample.items.at(-1)?.value)
-    .find((last) => last && NOTHING.test(last.word ?? '['));
-  const length = isFixed ? longest.items.length : padding + truth.length;
-  const texts = Array.from({ length }, (_, index) => {
-    if (index < padding) return longest.items[index]!.value.text;
-    const item = truth[index - padding];
-    return item === undefined ? (shortest?.text ?? '0') : spellWord(item, items);
-  });
+/** A truth as a subject would hold it, going by the values that it held on games that pass. */
+export function spell(truth: Truth, padding: number, seen: readonly Value[]): string {
+  if (typeof truth !== 'object') return spellWord(truth, seen);
+  const [longest = []] = seen.map(({ items }) => items).sort(by(({ length }) => -length));
+  const seenItems = seen.flatMap(({ items }) => items.map(({ value }) => value));
+  const texts = [
+    ...longest.slice(0, padding).map(({ value }) => value.text),
+    ...truth.map((item) => spellWord(item, seenItems)),
+  ];
+
+  // A list of a fixed size has something in the places that are not used yet.
+  if (seen.every(({ items }) => items.length === longest.length)) {
+    const lastItems = seen.flatMap(({ items }) => items.at(-1)?.value ?? []);
+    const unused = lastItems.find(({ word }) => word !== null && NOTHING.test(word));
+    while (texts.length < longest.length) texts.push(unused?.text ?? '0');
+    texts.length = longest.length;
+  }
+
   // A map keeps its keys, if they are the same on every game.
-  const keys = longest.items.map(({ key }) => key);
-  const hasKeys = ({ items }: Value): boolean =>
-    items.every(({ key }, index) => key !== null && key === keys[index]);
-  if (samples.every(hasKeys))
-    return `{${texts.map((text, index) => `${keys[index]}: ${text}`).join(', ')}}`;
-  return `[${texts.join(', ')}]`;
+  const hasSameKeys = ({ items }: Value): boolean =>
+    items.every(({ key }, index) => key !== null && key === longest[index]?.key);
+  if (!seen.every(hasSameKeys)) return `[${texts.join(', ')}]`;
+  return `{${texts.map((text, index) => `${longest[index]?.key}: ${text}`).join(', ')}}`;
 }
 
-function spellWord(truth: string | number, samples: readonly Value[]): string {
-  const same = samples.find((sample) => spellsWord(sample, truth));
+function spellWord(truth: string | number, seen: readonly Value[]): string {
+  const same = seen.find((value) => spellsWord(value, truth));
+  // A 0 may stand for nothing, but would be read as a number.
   if (same && (truth !== '' || same.word !== '0')) return same.text;
-  const isNumber = /^-?\d+$/.test(String(truth));
-  const alike = samples.find(({ word }) => word && /^-?\d+$/.test(word) === isNumber);
-  const quote = /^["']/.exec(alike?.text ?? (isNumber ? '' : '"'))?.[0] ?? '';
+  const isNumber = (text: string): boolean => /^-?\d+$/.test(text);
+  const alike = seen.find(({ word }) => word && isNumber(word) === isNumber(String(truth)));
+  const usualQuote = isNumber(String(truth)) ? '' : '"';
+  const quote = alike ? quoteOf(alike) : usualQuote;
   return `${quote}${truth}${quote}`;
 }

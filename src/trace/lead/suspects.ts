@@ -1,253 +1,198 @@
-import { partsOfCall } from '../../syntax/names.js';
+import { deciderOf } from '../../syntax/conditions.js';
 import { contains, type Node } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
-import type { Moment } from '../record/events.js';
-import type { Site } from '../record/probes.js';
-import { loopOfCondition } from '../steps.js';
+import { asOperation } from '../../syntax/views.js';
+import { ascending } from '../../text/collections.js';
+import type { TraceEvent } from '../record/events.js';
+import { bodyEntered, type Probe } from '../record/probe.js';
+import type { Inquiry } from './inquiry.js';
 
 const MOST_LINES = 7;
-/** How many steps back a wrong value is followed, through variables that have no role. */
+/** How many variables back a wrong value is followed, through those that have no role. */
 const DEEPEST = 3;
 
-const PATTERN_OR_TABLE = /\\d|0-9|(\d+, *){5}/;
-
-/** What the failing game has shown to be in order, and what not. */
-export interface Evidence {
-  readonly moments: readonly Moment[];
-  /** The moments at which each variable held what its role asks. */
-  readonly held: ReadonlyMap<Variable, readonly number[]>;
-  /** Whether a site was reached as often as it should be, where that is known. */
-  readonly ranRight: ReadonlyMap<Site, boolean>;
-  /** The sites that changed each variable, on any game. */
-  readonly writers: ReadonlyMap<Variable, ReadonlySet<Site>>;
+/** Where the fault may be, and the events that this is about. */
+export interface Marked {
+  readonly lines: readonly number[];
+  readonly from: number;
+  readonly to: number;
 }
 
-/** The lines that can have made a value wrong, since it was last seen to be right. */
+/**
+ * A dynamic slice: the code that can have caused what was seen at an event, going back only as far
+ * as things were last seen to be right.
+ */
 export class Suspects {
-  /** In the order of their likelihood. */
-  private readonly sites = new Set<Site>();
-  /** Less likely code, such as what a callback goes through, or a global pattern. */
-  private readonly feeders = new Set<Node>();
-  private readonly pending: { variable: Variable; at: number; depth: number }[] = [];
-  private readonly followed = new Set<Variable>();
-  /** The first moment that the story is about. */
-  start = Infinity;
+  /** The likeliest first. */
+  private readonly probes = new Set<Probe>();
+  /** The variables to follow, in order, each from an event back. */
+  private readonly pending = new Map<Variable, { at: number; depth: number }>();
+  private readonly events: readonly TraceEvent[];
+  private from: number;
 
-  constructor(private readonly evidence: Evidence) {}
-
-  ofVariable(variable: Variable, at: number): this {
-    this.pending.push({ variable, at, depth: 0 });
-    return this;
+  constructor(
+    private readonly inquiry: Inquiry,
+    private readonly to: number,
+  ) {
+    this.events = inquiry.failing.events;
+    this.from = to;
   }
 
-  ofResult(at: number): this {
-    this.addMoment(at, 0);
-    return this;
+  ofValue(holder: Variable | 'result'): Marked {
+    if (holder === 'result') this.addEvent(this.to, 0);
+    else this.pending.set(holder, { at: this.to, depth: 0 });
+    return this.marked();
+  }
+
+  /** A probe ran too often or too seldom, so the conditions on the way to it decided wrongly. */
+  ofCount(probe: Probe): Marked {
+    this.probes.add(probe);
+    const deciding = this.eventsWhere((other) => other === probe || this.decides(other, probe));
+    for (const at of deciding) this.addEvent(at, 0);
+    return this.marked();
   }
 
   /** An index or a list was not what it should be, or the loop went on too long. */
-  ofCrash(site: Site, at: number): this {
-    const { moments } = this.evidence;
-    const loop = site.node.enclosing('loop');
-    const isHead = ({ site: one }: Moment): boolean =>
-      one.node === loop || (one.kind === 'condition' && loopOfCondition(one.node) === loop);
-    this.sites.add(site);
-    const head = loop ? moments.findLastIndex(isHead) : -1;
-    if (head >= 0) this.addMoment(head, 0);
-    for (const variable of site.uses) this.suspect(variable, at, 0);
-    return this;
-  }
-
-  /** A site ran too often or too seldom, so the conditions on the way to it decided wrongly. */
-  ofCount(site: Site): this {
-    const { moments } = this.evidence;
-    this.sites.add(site);
-    const deciding = [...moments.keys()].filter(
-      (at) => moments[at]!.site === site || this.leadsTo(moments[at]!.site, site),
+  ofCrash(probe: Probe): Marked {
+    this.probes.add(probe);
+    const loop = probe.node.enclosing('loop');
+    const [head] = this.eventsWhere(
+      ({ kind, node }) => node === loop || (kind === 'condition' && deciderOf(node) === loop),
     );
-    for (const at of deciding.reverse()) this.addMoment(at, 0);
-    return this;
+    if (head !== undefined) this.addEvent(head, 0);
+    for (const variable of probe.uses) this.suspect(variable, this.to, 1);
+    return this.marked();
   }
 
-  lines(): number[] {
-    for (const { variable, at, depth } of this.pending) this.follow(variable, at, depth);
-    const lines = new Set<number>();
-    for (const own of [...[...this.sites].map(linesOf), ...[...this.feeders].map(firstLinesOf)]) {
-      if (lines.size === 0 || new Set([...lines, ...own]).size <= MOST_LINES)
-        own.forEach((line) => lines.add(line));
+  private marked(): Marked {
+    // Following one variable adds others, which this loop then comes to.
+    for (const [variable, { at, depth }] of this.pending) this.follow(variable, at, depth);
+    let lines: number[] = [];
+    for (const probe of this.probes) {
+      const more = ascending([...lines, ...linesOf(probe)]);
+      if (more.length <= MOST_LINES) lines = more;
     }
-    return [...lines].sort((one, other) => one - other);
+    return { lines, from: this.from, to: this.to };
   }
 
+  /** Adds what wrote a variable since it was last right, and what decided whether to write it. */
   private follow(variable: Variable, at: number, depth: number): void {
-    if (this.followed.has(variable) || depth > DEEPEST) return;
-    this.followed.add(variable);
-    const { moments, held, writers, ranRight } = this.evidence;
-    // A statement that changed nothing this time may have missed its mark.
-    const isWrite = (one: number): boolean =>
-      writers.get(variable)?.has(moments[one]!.site) ?? false;
-    const writes = [...moments.keys()].slice(0, at + 1).filter(isWrite);
-    const lastHeld = held.get(variable)?.findLast((one) => one < at) ?? -1;
-    // Whatever came before an assignment that does not read the variable is gone.
-    const lastReset = writes.findLast((one) => replaces(moments[one]!.site, variable)) ?? -1;
-    const from = Math.max(lastHeld + 1, lastReset);
-    const window = [...moments.keys()].slice(from, at + 1).reverse();
-    const guards = window.filter((one) =>
-      [...(writers.get(variable) ?? [])].some((writer) => this.leadsTo(moments[one]!.site, writer)),
-    );
-    const recent = writes.filter((one) => one >= from).reverse();
-    if (depth === 0) this.start = from;
+    // A statement that changed nothing this time may have missed its mark, so it counts too.
+    const writers = [...(this.inquiry.writers.get(variable) ?? [])];
+    const writes = this.eventsWhere((probe) => writers.includes(probe), at);
+    const isGuard = (probe: Probe): boolean => writers.some((own) => this.decides(probe, own));
+    const guards = this.eventsWhere(isGuard, at);
 
-    const wrongGuards = guards.filter((one) => ranRight.get(moments[one]!.site) === false);
-    const found = [
-      ...wrongGuards,
-      ...recent,
-      ...recent.flatMap((one) => this.decisionsBefore(one)),
-      ...guards,
-    ];
-    // Nothing touched it, so the way that the code took before is what left something out.
-    if (found.length === 0 && writes.length > 0)
-      found.push(writes.at(-1)!, ...this.decisionsBefore(writes.at(-1)!));
-    for (const one of found) this.addMoment(one, depth);
-    // A condition may be true as often as on the games that pass, and be at fault all the same.
-    const branch =
-      depth === 0 && recent.length > 0 ? moments[recent[0]!]!.site.node.enclosing('if') : undefined;
-    const condition = branch?.get('alternative') && branch.get('condition');
-    if (condition) this.feeders.add(condition);
+    const held = this.inquiry.held.get(variable)?.filter((event) => event < at) ?? [];
+    // Whatever came before an assignment that does not read the variable is gone.
+    const reset = writes.find((event) => overwrites(this.events[event]!.probe, variable)) ?? 0;
+    const from = Math.max(reset, ...held.map((event) => event + 1));
+    if (depth === 0) this.from = Math.min(this.from, from);
+
+    const isRecent = (event: number): boolean => event >= from;
+    const isUntouched = !writes.some(isRecent) && !guards.some(isRecent);
+    // If nothing touched it, the way that the code took before is what left something out.
+    const suspected = isUntouched ? writes.slice(0, 1) : writes.filter(isRecent);
+    const decisions = suspected.flatMap((write) => this.decisionsBefore(write));
+    for (const event of [...suspected, ...decisions, ...guards.filter(isRecent)])
+      this.addEvent(event, depth);
   }
 
-  private addMoment(at: number, depth: number): void {
-    const { moments } = this.evidence;
-    const { site } = moments[at]!;
-    this.start = Math.min(this.start, depth === 0 ? at : Infinity);
-    if (site.kind === 'enter' && site.fn.parent!.kind === 'arguments') {
-      const { receiver } = partsOfCall(site.fn.parent!.parent!);
-      if (receiver) this.feeders.add(receiver);
-      const whole = moments.find(
-        (one, index) => index > at && contains(one.site.node, site.fn) && one.site.fn !== site.fn,
-      );
-      for (const variable of whole?.site.uses ?? []) this.suspect(variable, at - 1, depth);
-      return;
-    }
-    if (site.kind === 'enter') {
-      // A parameter's value comes from the call, which reports once the function has returned.
-      const call = moments.findIndex(
-        (one, index) => index > at && one.site.fn !== site.fn && one.site.kind !== 'enter',
-      );
-      return call < 0 || this.sites.has(moments[call]!.site)
-        ? undefined
-        : this.addMoment(call, depth);
-    }
-    this.sites.add(site);
-    for (const variable of site.uses)
-      this.suspect(variable, site.kind === 'condition' ? at : at - 1, depth);
-    // The functions that it called have run just before it.
-    for (
-      let inner = at - 1;
-      inner > 0 && moments[inner]!.site.fn !== site.fn && isCalledBy(site, moments[inner]!.site);
-      inner--
-    ) {
-      const called = moments[inner]!.site;
-      if (called.kind !== 'enter' && !this.isCleared(called)) this.sites.add(called);
+  private addEvent(at: number, depth: number): void {
+    const { probe } = this.events[at]!;
+    if (depth === 0) this.from = Math.min(this.from, at);
+    if (probe.kind === 'enter') return;
+    this.probes.add(probe);
+    // A condition's note shows what it read. Any other shows what its code has left.
+    const readAt = probe.kind === 'condition' ? at : at - 1;
+    for (const variable of probe.uses) this.suspect(variable, readAt, depth + 1);
+    if (probe.node.walk().some(({ kind }) => kind === 'call')) this.addCallees(probe.fn, at);
+  }
+
+  /** The functions that some code called have run just before its own note. */
+  private addCallees(caller: Node, at: number): void {
+    for (const { probe } of this.events.slice(1, at).reverse()) {
+      if (contains(probe.fn, caller)) return;
+      if (probe.kind !== 'enter' && !this.isCleared(probe)) this.probes.add(probe);
     }
   }
 
   private suspect(variable: Variable, at: number, depth: number): void {
-    const { moments, writers } = this.evidence;
-    if (!this.isTrusted(variable, at))
-      return void this.pending.push({ variable, at, depth: depth + 1 });
-    if (writers.has(variable) || depth > 1) return;
-    // It was never seen to change, as a pattern or a matcher is not, so its declaration made it what it is.
-    const declared = moments.findLastIndex(
-      ({ site }, index) =>
-        index <= at && site.kind === 'statement' && contains(site.node, variable.at),
-    );
-    if (declared >= 0) this.addMoment(declared, depth + 1);
-    else if (!variable.fn && PATTERN_OR_TABLE.test(variable.at.parent!.text))
-      this.feeders.add(variable.at.parent!);
+    const isNew = depth <= DEEPEST && !this.pending.has(variable);
+    if (isNew && !this.isGiven(variable) && !this.wasRight(variable, at))
+      this.pending.set(variable, { at, depth });
   }
 
-  /** A variable that was right and has not changed since, or that is the game or a loop's own. */
-  private isTrusted(variable: Variable, at: number): boolean {
-    const { moments, held, writers } = this.evidence;
-    const last = moments.findLastIndex((one, index) => index <= at && changes(one, variable));
-    const next = moments.findIndex((one, index) => index > at && changes(one, variable));
-    const wasRight = held.get(variable)?.some((one) => one >= last && (next < 0 || one < next));
-    const isHelper = (fn: Node): boolean =>
-      fn !== moments[0]!.site.fn && fn.parent!.kind !== 'arguments';
-    const isGiven = [...(writers.get(variable) ?? [])].every(({ kind, node, fn }) =>
-      kind === 'enter' ? !isHelper(fn) : kind === 'condition' && loopOfCondition(node),
+  /** Whether it is a parameter or a loop's counter, which no statement changes. */
+  private isGiven(variable: Variable): boolean {
+    return [...(this.inquiry.writers.get(variable) ?? [])].every(
+      ({ kind, node }) =>
+        kind === 'enter' || (kind === 'condition' && deciderOf(node)?.kind === 'loop'),
     );
-    return wasRight || isGiven;
   }
 
-  /** The conditions that let a moment happen, each when it was last tested. */
+  /** Whether the value that it has at an event was at some time seen to be right. */
+  private wasRight(variable: Variable, at: number): boolean {
+    const changes = [...this.events.keys()].filter((index) =>
+      this.events[index]?.writes.some((write) => write.variable === variable),
+    );
+    const since = changes.findLast((index) => index <= at) ?? 0;
+    const until = changes.find((index) => index > at) ?? Infinity;
+    return (
+      this.inquiry.held.get(variable)?.some((index) => since <= index && index < until) ?? false
+    );
+  }
+
+  /** The conditions that let an event happen, each when it was last tested. */
   private decisionsBefore(at: number): number[] {
-    const { moments } = this.evidence;
-    const latest = new Map<Site, number>();
-    moments.slice(0, at).forEach(({ site }, index) => {
-      if (this.leadsTo(site, moments[at]!.site)) latest.set(site, index);
-    });
-    return [...latest.values()].sort((one, other) => other - one);
+    const latest = new Map<Probe, number>();
+    for (const [index, { probe }] of this.events.slice(0, at).entries())
+      if (this.decides(probe, this.events[at]!.probe)) latest.set(probe, index);
+    return ascending(latest.values()).reverse();
   }
 
-  /** Whether a condition that is not known to be right decides that a site runs. */
-  private leadsTo(condition: Site, site: Site): boolean {
-    const isDecision =
-      condition.kind === 'condition' || (condition.kind === 'value' && !!ownerOf(condition.node));
-    if (!isDecision || this.isCleared(condition) || condition.fn !== site.fn) return false;
-    const owner = ownerOf(condition.node)!;
-    const isLoop = owner.kind === 'loop' && this.evidence.ranRight.get(condition) !== false;
-    return !isLoop && condition.node.start < site.node.end && contains(reachOf(owner), site.node);
+  /** Whether a probe is a condition that may be wrong, and that decides whether another runs. */
+  private decides(condition: Probe, probe: Probe): boolean {
+    const isCondition = condition.kind === 'condition' && condition.fn === probe.fn;
+    const decider = isCondition && deciderOf(condition.node);
+    if (!decider || this.isCleared(condition)) return false;
+    // Nearly everything is under a loop's condition, so that counts only if it is seen to be wrong.
+    if (decider.kind === 'loop' && this.inquiry.ranRight.get(condition) !== false) return false;
+    // An `elif` decides on the branches after it, and a jump under an `if` on the rest of its block.
+    const leaves =
+      decider.kind === 'if' && decider.ownNodes().some((node) => node.hasKind('jump', 'return'));
+    const reach =
+      (decider.kind === 'elif' && decider.parent) ||
+      (leaves && decider.enclosing('block')) ||
+      decider;
+    return condition.node.start < probe.node.end && contains(reach, probe.node);
   }
 
-  private isCleared(site: Site): boolean {
-    return site.kind === 'condition' && this.evidence.ranRight.get(site) === true;
+  private isCleared(probe: Probe): boolean {
+    return probe.kind === 'condition' && this.inquiry.ranRight.get(probe) === true;
+  }
+
+  /** The indexes of the events at such probes, the latest first. */
+  private eventsWhere(fits: (probe: Probe) => boolean, last: number = Infinity): number[] {
+    const events = this.events.slice(0, last + 1);
+    return events.flatMap(({ probe }, index) => (fits(probe) ? index : [])).reverse();
   }
 }
 
-function changes(moment: Moment, variable: Variable): boolean {
-  return moment.changes.some((change) => change.variable === variable);
-}
-
-function replaces({ kind, node, sets }: Site, variable: Variable): boolean {
-  const mentions = node
-    .walk()
-    .filter(({ kind, text }) => kind === 'name' && text === variable.name);
-  const isPlain = mentions.length === 1 && !/[-+*/]=|\+\+|--/.test(node.text);
-  return kind === 'enter' || (sets.includes(variable) && (kind === 'turn' || isPlain));
-}
-
-function isCalledBy(caller: Site, { fn }: Site): boolean {
-  return caller.node.walk().some(({ kind }) => kind === 'call') && !contains(fn, caller.fn);
-}
-
-/** The `if`, loop, `switch` or choice that a condition belongs to. */
-function ownerOf(condition: Node): Node | undefined {
-  return (
-    [condition, ...condition.ancestors()].find(({ field }) => field === 'condition')?.parent ??
-    undefined
+/** Whether a probe's code gives a variable a value that owes nothing to its old one. */
+function overwrites({ kind, node, sets }: Probe, variable: Variable): boolean {
+  if (kind === 'enter') return true;
+  const parts = node.walk();
+  const mentions = parts.filter((part) => part.kind === 'name' && part.text === variable.name);
+  const updates = parts.some(
+    (part) => part.kind === 'update' || asOperation(part, '+=', '-=', '*=', '/=', '**=', '//='),
   );
+  return sets.includes(variable) && (kind === 'turn' || (mentions.length === 1 && !updates));
 }
 
-/** The code that a condition decides on. A `continue` or `return` under it skips what follows too. */
-function reachOf(owner: Node): Node {
-  if (owner.kind === 'elif') return owner.parent!;
-  if (!owner.hasKind('if', 'loop', 'switch'))
-    return owner.ancestors().find(({ parent }) => parent?.kind === 'block') ?? owner;
-  const leaves =
-    owner.kind === 'if' && owner.ownNodes().some((node) => node.hasKind('jump', 'return'));
-  return leaves ? (owner.enclosing('block') ?? owner) : owner;
-}
-
-/** Of a loop, only its head. */
-function linesOf({ kind, node }: Site): number[] {
-  return kind === 'turn' || kind === 'branch' ? [node.line] : firstLinesOf(node);
-}
-
-function firstLinesOf({ line, lastLine }: Node): number[] {
-  return Array.from(
-    { length: Math.min(lastLine - line + 1, MOST_LINES) },
-    (_, index) => line + index,
-  );
+/** Of a loop or an `if`, only its head. */
+function linesOf(probe: Probe): number[] {
+  const { line, lastLine } = probe.node;
+  const length = bodyEntered(probe) ? 1 : Math.min(lastLine - line + 1, MOST_LINES);
+  return Array.from({ length }, (_, index) => line + index);
 }

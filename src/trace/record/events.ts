@@ -1,138 +1,127 @@
 import { LIMITS } from '../../run/limits.js';
+import { isVariable } from '../../syntax/names.js';
 import { contains, type Node } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
-import { callsItself, operandsOf, type Site } from './probes.js';
+import { addTo, entryOf } from '../../text/collections.js';
+import { notesIn, type Note, type Probes } from './notes.js';
+import { callsItself, operandsOf } from './placement.js';
+import { bodyEntered, type Probe } from './probe.js';
 
-export interface Change {
+/** One time that the code came to a probe. */
+export interface TraceEvent {
+  readonly probe: Probe;
+  /** What the probe's expression gave. */
+  readonly result: string;
+  /** What each variable in its sight holds. */
+  readonly values: ReadonlyMap<Variable, string>;
+  readonly writes: readonly Write[];
+  /** For a condition: the values that it read, by their text. */
+  readonly operands: ReadonlyMap<string, string>;
+}
+
+/** A variable has been given a value, or has changed. */
+export interface Write {
   readonly variable: Variable;
   readonly value: string;
   readonly before: string | undefined;
 }
 
-/** One time that the code came to a site. */
-export interface Moment {
-  readonly site: Site;
-  /** What the site's expression gave. */
-  readonly result: string;
-  /** What each variable that it can see holds. */
-  readonly values: ReadonlyMap<Variable, string>;
-  readonly changes: readonly Change[];
-  /** For a condition: the values that it read, by their text. */
-  readonly operands: ReadonlyMap<string, string>;
-}
-
 /** What a traced copy reported on one game. */
 export interface Recording {
-  readonly moments: readonly Moment[];
+  readonly events: readonly TraceEvent[];
   /** The driver stopped noting before the game ended. */
   readonly isCutOff: boolean;
 }
 
-/** The number of the note in its game, its site, and its values. The drivers write these marks. */
-// eslint-disable-next-line no-control-regex
-const NOTE = /\x1e(\d+) (\d+)\x1d([^\x1e\x1f]*)\x1f/g;
-
-/** Picks the notes out of what a runner printed. */
-export function notesIn(prints: string): { isFirst: boolean; site: number; texts: string[] }[] {
-  return [...prints.matchAll(NOTE)].map(([, count, site, texts]) => ({
-    isFirst: count === '0',
-    site: Number(site),
-    texts: texts!.split('\x1d'),
-  }));
-}
-
 /** A recording for each game that a runner played. */
-export function recordingsIn(prints: string, sites: readonly (Site | null)[]): Recording[] {
+export function recordingsIn(prints: string, probes: Probes): Recording[] {
   const games: Memory[] = [];
-  for (const { isFirst, site: index, texts } of notesIn(prints)) {
-    const site = sites[index];
-    if (isFirst) games.push(new Memory());
-    if (site) games.at(-1)?.note(site, texts);
+  for (const note of notesIn(prints)) {
+    const probe = probes[note.probe];
+    if (note.isFirst) games.push(new Memory());
+    if (probe) games.at(-1)?.take(probe, note);
   }
-  return games.map(({ moments, notes }) => ({ moments, isCutOff: notes >= LIMITS.NOTES }));
+  return games.map(({ events, notes }) => ({ events, isCutOff: notes >= LIMITS.NOTES }));
 }
 
-export function isTrue({ result }: Moment): boolean {
-  return /^true$/i.test(result);
+export function isTrue({ result }: TraceEvent): boolean {
+  return result.toLowerCase() === 'true';
 }
 
+/** Whether an event has a value that no variable holds, such as what a function returns. */
+export function hasOwnResult({ probe: { kind, node }, result }: TraceEvent): boolean {
+  return result !== '' && (kind === 'return' || (kind === 'value' && !isVariable(node)));
+}
+
+/** What the variables of one call hold. */
 type Frame = Map<Variable, string>;
 
 const recursive = new WeakMap<Node, boolean>();
 
 /** Remembers what each variable held, so that a note can be read as what changed. */
 class Memory {
-  readonly moments: Moment[] = [];
+  readonly events: TraceEvent[] = [];
   notes = 0;
-  /** For each function, its calls that have not returned. Globals and fields have no function. */
-  private readonly calls = new Map<Node | undefined, Frame[]>();
+  /** For each function, its innermost call. Globals and a class's variables have no function. */
+  private readonly frames = new Map<Node | undefined, Frame>();
+  /** The calls that wait for another call of their own function. */
+  private readonly waiting = new Map<Node, Frame[]>();
   private readonly operands = new Map<Node, string>();
 
-  note(site: Site, [result = '', ...texts]: readonly string[]): void {
+  take(probe: Probe, { result, texts }: Note): void {
+    const { kind, node, fn } = probe;
     this.notes++;
-    if (site.kind === 'operand') return void this.operands.set(site.node, result);
-    if (site.kind === 'enter') this.enter(site.fn);
-    if (site.kind === 'turn') this.forgetWithin(site.node.get('body')!, site.fn);
+    if (kind === 'operand') return void this.operands.set(node, result);
+    if (kind === 'enter') this.enter(fn);
+    if (kind === 'turn') this.forgetLastTurn(probe);
 
-    const values = new Map<Variable, string>();
-    const changes: Change[] = [];
-    site.reads.forEach((variable, index) => {
-      // A value that cannot be shown, or is not set, comes as no text.
+    const values: Frame = new Map();
+    const writes: Write[] = [];
+    for (const [index, variable] of probe.reads.entries()) {
       const value = texts[index];
-      if (!value) return;
-      const before = this.frameOf(variable).get(variable);
-      if (isNews(site, variable, value, before)) changes.push({ variable, value, before });
-      this.frameOf(variable).set(variable, value);
+      if (!value) continue;
+      const frame = this.frameOf(variable.fn);
+      const write = { variable, value, before: frame.get(variable) };
+      if (isNews(probe, write)) writes.push(write);
+      frame.set(variable, value);
       values.set(variable, value);
-    });
-    // What cannot be read here has not changed either.
-    for (const [variable, value] of this.framesOf(site.fn).at(-1)!) {
-      if (!values.has(variable) && contains(variable.scope, site.node)) values.set(variable, value);
     }
-    this.moments.push({
-      site,
-      result,
-      values,
-      changes,
-      operands: this.operandsFor(site, values, changes),
-    });
+    // What cannot be read here has not changed either.
+    for (const [variable, value] of this.frameOf(fn)) {
+      if (!values.has(variable) && contains(variable.scope, node)) values.set(variable, value);
+    }
+    const operands = this.takeOperands(probe, values, writes);
+    this.events.push({ probe, result, values, writes, operands });
 
-    const frames = this.framesOf(site.fn);
-    if ((site.kind === 'return' || site.kind === 'leave') && frames.length > 1) frames.pop();
+    const caller = (kind === 'return' || kind === 'leave') && this.waiting.get(fn)?.pop();
+    if (caller) this.frames.set(fn, caller);
   }
 
   private enter(fn: Node): void {
-    if (!recursive.has(fn)) recursive.set(fn, callsItself(fn));
-    this.calls.set(fn, [
-      ...(recursive.get(fn) ? this.framesOf(fn) : []),
-      new Map<Variable, string>(),
-    ]);
+    if (entryOf(recursive, fn, () => callsItself(fn))) addTo(this.waiting, fn, this.frameOf(fn));
+    this.frames.delete(fn);
   }
 
   /** Each turn of a loop has new variables. */
-  private forgetWithin(body: Node, fn: Node): void {
-    const frame = this.framesOf(fn).at(-1)!;
-    for (const variable of frame.keys()) if (contains(body, variable.scope)) frame.delete(variable);
+  private forgetLastTurn(probe: Probe): void {
+    const [frame, body] = [this.frameOf(probe.fn), bodyEntered(probe)];
+    for (const variable of frame.keys())
+      if (body && contains(body, variable.scope)) frame.delete(variable);
   }
 
-  private framesOf(fn: Node | undefined): Frame[] {
-    if (!this.calls.has(fn)) this.calls.set(fn, [new Map<Variable, string>()]);
-    return this.calls.get(fn)!;
+  private frameOf(fn: Node | undefined): Frame {
+    return entryOf(this.frames, fn, () => new Map());
   }
 
-  private frameOf({ fn }: Variable): Frame {
-    return this.framesOf(fn).at(-1)!;
-  }
-
-  private operandsFor(site: Site, values: Frame, changes: readonly Change[]): Map<string, string> {
+  private takeOperands(probe: Probe, values: Frame, writes: Write[]): Map<string, string> {
     const operands = new Map<string, string>();
-    for (const operand of site.kind === 'condition' ? operandsOf(site.node) : []) {
-      const variable = site.uses.find(({ name }) => name === operand.text);
-      // A variable that the condition itself changed, as `queue.pop()` does, was read before that.
-      const isTouched = site.node.walk().some(({ kind }) => kind === 'call');
-      const change = isTouched ? changes.find((one) => one.variable === variable) : undefined;
-      const value =
-        this.operands.get(operand) ?? (change ? undefined : variable && values.get(variable));
+    if (probe.kind !== 'condition') return operands;
+    const makesCall = probe.node.walk().some(({ kind }) => kind === 'call');
+    for (const operand of operandsOf(probe.node)) {
+      const variable = probe.uses.find(({ name }) => name === operand.text);
+      // After `queue.pop()`, `queue` no longer holds what the condition read.
+      const isStale = makesCall && writes.some((write) => write.variable === variable);
+      const value = this.operands.get(operand) ?? (variable && !isStale && values.get(variable));
       if (value) operands.set(operand.text, value);
       this.operands.delete(operand);
     }
@@ -141,16 +130,10 @@ class Memory {
 }
 
 /** Seeing a variable for the first time is news only if the code has just given it its value. */
-function isNews(
-  { kind, fn, sets, uses }: Site,
-  variable: Variable,
-  value: string,
-  before?: string,
-): boolean {
+function isNews({ kind, fn, sets, uses }: Probe, { variable, value, before }: Write): boolean {
   const isOwn = variable.fn === fn && variable.at.kind !== 'member';
   if (kind === 'enter') return isOwn;
   if (sets.includes(variable)) return true;
   if (before !== undefined) return value !== before;
-  if (value === 'undefined') return false;
-  return (isOwn && variable.hasValue) || (isOwn && uses.includes(variable));
+  return isOwn && value !== 'undefined' && (variable.hasValue || uses.includes(variable));
 }

@@ -1,72 +1,72 @@
 import type { Dialect } from '../../languages/dialect.js';
-import { insert, wrap, type Edit } from '../../syntax/edit.js';
-import { declaredBy } from '../../syntax/names.js';
+import { wrap, type Edit } from '../../syntax/edit.js';
 import type { Node } from '../../syntax/tree.js';
-import { loneExpression, type Site } from './probes.js';
+import { loneExpression } from './placement.js';
+import { bodyEntered, type Probe } from './probe.js';
 import { after, atStartOf, before } from './statements.js';
 
-/** Edits that make a file report at each of these sites. A site is known by its index. */
-export function noteEdits(root: Node, sites: readonly (Site | null)[], dialect: Dialect): Edit[] {
-  const notes = sites.flatMap((site, index) => (site ? editsAt(site, index, dialect) : []));
-  return [...notes, ...showingEdits(root, dialect)];
+// A note is what a probe prints each time that the code comes to it. docs/architecture.md has its format.
+
+/** Room for every note, among the solution's own prints. */
+export const NOTES_LIMIT = 8 * 1024 * 1024;
+
+// eslint-disable-next-line no-control-regex
+const NOTE = /\x1e(\d+) (\d+)\x1d([^\x1e\x1f]*)\x1f/g;
+
+export interface Note {
+  /** It is the first of its game. */
+  readonly isFirst: boolean;
+  readonly probe: number;
+  /** What the probe's expression gave. */
+  readonly result: string;
+  /** What its variables hold. One that cannot be shown, or is not set, comes as no text. */
+  readonly texts: readonly string[];
 }
 
-function editsAt({ kind, node, reads }: Site, index: number, dialect: Dialect): Edit[] {
-  const names = reads.map(({ name }) => name);
-  const [open, close] = dialect.note(index, names);
-  const note = `${open}0${close}`;
-  switch (kind) {
-    case 'enter': {
-      const lone = loneExpression(node, dialect);
-      return lone
-        ? wrap(lone, ...dialect.entering(note, node))
-        : atStartOf(dialect, node.get('body')!, note);
-    }
-    case 'turn':
-    case 'branch':
-      return atStartOf(dialect, node.get('body', 'consequence')!, note);
-    case 'statement':
-      return after(dialect, node, note);
-    case 'leave':
-      return node.kind === 'return' ? before(node, note) : after(dialect, node, note);
-    case 'condition':
-      return wrap(node, `${open}${dialect.asTruth}(`, `)${close}`);
-    default:
-      // In `return(x)`, the note would run into the keyword.
-      return wrap(node, ` ${open}`, close);
-  }
-}
-
-function showingEdits(root: Node, dialect: Dialect): Edit[] {
-  const classes = dialect.showing ? root.walk().filter(({ kind }) => kind === 'class') : [];
-  return classes.flatMap((type) => {
-    const body = type.get('body');
-    const declarations = body?.children.filter(
-      (one) => one.kind === 'declaration' && !/\(|^static/.test(one.text),
-    );
-    const fields = declarations?.flatMap(declaredBy).map(({ text }) => text) ?? [];
-    return fields.length > 0 ? insert(body!.end - 1, ` ${dialect.showing!(fields)} `) : [];
+/** Picks the notes out of what a runner printed. */
+export function notesIn(prints: string): Note[] {
+  return [...prints.matchAll(NOTE)].map(([, count, probe, values = '']) => {
+    const [result = '', ...texts] = values.split('\x1d');
+    return { isFirst: count === '0', probe: Number(probe), result, texts };
   });
 }
 
+/** A probe is known by its index, so one that is left out leaves a null. */
+export type Probes = readonly (Probe | null)[];
+
+/** Edits that make a file print a note at each of these probes. */
+export function noteEdits(root: Node, probes: Probes, dialect: Dialect): Edit[] {
+  const notes = probes.flatMap((probe, index) => (probe ? editsAt(probe, index, dialect) : []));
+  return [...notes, ...dialect.showTypes(root)];
+}
+
+function editsAt(probe: Probe, index: number, dialect: Dialect): Edit[] {
+  const { kind, node, reads } = probe;
+  const names = reads.map(({ name }) => name);
+  const [open, close] = dialect.note(index, names);
+  const note = `${open}0${close}`;
+  const body = bodyEntered(probe);
+  const lone = body && kind === 'enter' && loneExpression(body, dialect);
+  if (lone) return wrap(lone, ...dialect.entering(note, node));
+  if (body) return atStartOf(dialect, body, note);
+  if (kind === 'leave' && node.kind === 'return') return before(node, note);
+  if (kind === 'leave' || kind === 'statement') return after(dialect, node, note);
+  if (kind === 'condition') return wrap(node, `${open}${dialect.asTruth}(`, `)${close}`);
+  // In `return(x)`, the note would run into the keyword.
+  return wrap(node, ` ${open}`, close);
+}
+
 /** Where notes on these lines did not compile, they first read less, and then are left out. */
-export function withoutBroken(
-  sites: readonly (Site | null)[],
-  lines: readonly number[],
-): (Site | null)[] {
-  const isAt = ({ kind, node }: Site, line: number): boolean => {
-    const isHead = kind === 'enter' || kind === 'turn' || kind === 'branch';
-    return (
-      node.line <= line && line <= (isHead ? node.get('body', 'consequence')!.line : node.lastLine)
-    );
-  };
+export function withoutBroken(probes: Probes, lines: readonly number[]): Probes {
+  const isAt = (probe: Probe, line: number): boolean =>
+    probe.node.line <= line && line <= (bodyEntered(probe)?.line ?? probe.node.lastLine);
   // An error may show on another line than its cause, but not in another function.
-  const strays = lines.filter((line) => !sites.some((site) => site && isAt(site, line)));
-  return sites.map((site) => {
-    if (!site || strays.some((line) => site.fn.line <= line && line <= site.fn.lastLine))
+  const strays = lines.filter((line) => !probes.some((probe) => probe && isAt(probe, line)));
+  return probes.map((probe) => {
+    if (!probe || strays.some((line) => probe.fn.line <= line && line <= probe.fn.lastLine))
       return null;
-    if (!lines.some((line) => isAt(site, line))) return site;
-    const reads = site.reads.filter((variable) => site.uses.includes(variable));
-    return reads.length < site.reads.length ? { ...site, reads } : null;
+    if (!lines.some((line) => isAt(probe, line))) return probe;
+    const reads = probe.reads.filter((variable) => probe.uses.includes(variable));
+    return reads.length < probe.reads.length ? { ...probe, reads } : null;
   });
 }

@@ -20,8 +20,7 @@ export function before(statement: Node, code: string): Edit[] {
 export function atStartOf(dialect: Dialect, body: Node, code: string): Edit[] {
   if (body.kind !== 'block') return wrap(body, `{ ${code}; `, ' }');
   const [first] = body.children;
-  // Nothing may come before `super()`, or before a directive.
-  if (first && /^((super|this)\s*\(|['"]use )/.test(first.text)) return after(dialect, first, code);
+  if (first && dialect.mustComeFirst(first)) return after(dialect, first, code);
   if (body.tokens[0]?.text === '{') return [insert(body.start + 1, ` ${code};`)];
   if (!first) return [];
   const needsLine = !dialect.hasBraces && first.startsLine;

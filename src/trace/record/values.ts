@@ -46,6 +46,16 @@ export function readValue(text: string): Value {
   return readOne();
 }
 
+/** The mark around a text. Empty for any other value. */
+export function quoteOf({ text }: Value): string {
+  return /^["']/.exec(text)?.[0] ?? '';
+}
+
+/** `.score` for a name, and `[1]` for any other key. */
+export function pathTo(key: string): string {
+  return /^[\p{L}_]/u.test(key) ? `.${key}` : `[${key}]`;
+}
+
 /** The smallest parts of a value that are new, each with its path, such as `[1].score`. */
 export function changedParts(
   before: Value | undefined,
@@ -57,7 +67,6 @@ export function changedParts(
   if (!hasGrown || after.word !== null) return [[path, after.text]];
   return after.items.flatMap(({ key, value }, index) => {
     const old = key === null ? before.items[index] : before.items.find((item) => item.key === key);
-    const step = key !== null && /^[\p{L}_]/u.test(key) ? `.${key}` : `[${key ?? index}]`;
-    return changedParts(old?.value, value, path + step);
+    return changedParts(old?.value, value, path + pathTo(key ?? String(index)));
   });
 }

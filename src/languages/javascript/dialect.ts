@@ -1,0 +1,32 @@
+import { asCall } from '../../syntax/views.js';
+import { LIKE_C, PIECES, type Dialect } from '../dialect.js';
+import { isDirective } from './loading.js';
+
+/** `sure` tells TypeScript that there is a match. */
+export function dialectWith(sure: string): Dialect {
+  return {
+    ...LIKE_C,
+    readsUnset: true,
+    note: (probe, names) => [
+      `__stardart.note(${probe}, (`,
+      `)${names.map((name) => `, () => ${name}`).join('')})`,
+    ],
+    asTruth: '!!',
+    turn: '__stardart.turn()',
+    mustComeFirst: (statement) =>
+      isDirective(statement) || !!asCall(statement.children[0])?.name.is('super'),
+    equals: '===',
+    differs: '!==',
+    quotes: `'"`,
+    mindsBounds: false,
+    declareNumber: (name) => `let ${name} = 0`,
+    asVariable: (keyword) => (keyword === 'const' ? 'let' : keyword),
+    length: ({ name }) => `${name}.length`,
+    isBonus: (character) => `'SDT'.includes(${character})`,
+    toNumber: (text) => `Number(${text})`,
+    power: (base, exponent) => `${base} ** ${exponent}`,
+    splitter: (pieces, { holds }, game) => ({
+      value: `${game}.match(/${PIECES[pieces]}/g)${sure}${holds === 'numbers' ? '.map(Number)' : ''}`,
+    }),
+  };
+}

@@ -1,0 +1,36 @@
+import { LIKE_C, PIECES, type Dialect } from '../dialect.js';
+
+export const dialect: Dialect = {
+  ...LIKE_C,
+  end: '',
+  hasBraces: false,
+  readsUnset: true,
+  note: (probe, names) => [
+    `_stardart_.note(${probe}, (`,
+    `)${names.map((name) => `, lambda: ${name}`).join('')})`,
+  ],
+  asTruth: 'not not ',
+  entering: (note) => [`(${note} or (`, '))'],
+  turn: '_stardart_.turn()',
+  and: 'and',
+  or: 'or',
+  chain: 'el',
+  quotes: `'"`,
+  nothing: 'pass',
+  truth: (value) => (value ? 'True' : 'False'),
+  guarded: (condition, statement) => `if ${condition}:\n\t${statement}`,
+  otherwise: (statement) => `else:\n\t${statement}`,
+  declareNumber: (name) => `${name} = 0`,
+  increment: (name) => `${name} += 1`,
+  length: ({ name }) => `len(${name})`,
+  fromEnd: (_, count) => `-${count}`,
+  numbered: (index, item, list) => [`${index}, ${item}`, `enumerate(${list})`],
+  isBonus: (character) => `${character}.isalpha()`,
+  toNumber: (text) => `int(${text})`,
+  power: (base, exponent) => `${base} ** ${exponent}`,
+  splitter(pieces, { holds }, game, file) {
+    const found = `re.findall(r'${PIECES[pieces]}', ${game})`;
+    const value = holds === 'numbers' ? `[int(points) for points in ${found}]` : found;
+    return /^\s*import .*\bre\b/m.test(file) ? { value } : { value, needs: 'import re' };
+  },
+};
