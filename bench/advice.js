@@ -9,13 +9,13 @@ import { notRun } from '../dist/check/result.js';
 import { traceJudged } from '../dist/trace/trace.js';
 import { NodeHost } from '../dist/system/host.js';
 import { readSubmission } from '../dist/system/submission.js';
-import { EDIT_KINDS } from '../dist/fix/rules/table.js';
+import { RULES as ALL_RULES } from '../dist/fix/rules/table.js';
 import { reasonOf } from '../dist/syntax/reason.js';
 import { fileLine, ruleLines, totalLines, withoutRuleLines } from './advice-screen.js';
 import { rowOf, scorecardText, totalsOf } from './scorecard.js';
 import { Misuse } from './tools.js';
 
-const RULES = EDIT_KINDS.map(({ at }) => at.name);
+const RULES = ALL_RULES.map(({ name }) => name);
 
 const readIfThere = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
 

@@ -1,22 +1,28 @@
 import { withAttempts } from '../check/check.js';
 import { judge, type Judged } from '../check/judge.js';
 import type { Submission } from '../check/load/copy.js';
-import type { FixSettings, SearchProgress, Settings } from '../check/options.js';
+import type { FixSettings, SearchProgress } from '../check/options.js';
 import { hasWarning, isRight, notRun, type Result } from '../check/result.js';
+import { endsWithin } from '../run/clock.js';
 import type { Host } from '../run/host.js';
-import type { Warning } from '../run/warning.js';
+import { applyEdits } from '../syntax/edit.js';
 import type { Lead } from '../trace/lead/lead.js';
 import { traceJudged } from '../trace/trace.js';
 import { diffOf, lineBefore, type Diff } from './explain/diff.js';
-import type { Why } from './explain/why.js';
-import { Round } from './round.js';
-import type { Sifted } from './search/search.js';
+import { explainFixes, type Why } from './explain/why.js';
+import { observe } from './rules/observations.js';
+import { RULES } from './rules/table.js';
+import { candidatesFor, contextFor, type Candidate } from './search/candidates.js';
+import { editableIn } from './search/editable.js';
+import { isProof } from './search/proof.js';
+import { cappedBuilder, search, type Sifted } from './search/search.js';
+import { Sieve } from './search/sieve.js';
 
 const MOST_FIXES = 3;
 /** Another fix is shown only if it is nearly as plain as the best. */
 const COST_MARGIN = 0.4;
 const MOST_CHANGES = 3;
-/** A top-level statement that hangs is waited for at each build, and may take this share of the budget. */
+/** A top-level statement that hangs is waited for at each build, for this share of the budget at most. */
 const LOAD_SHARE = 1 / 6;
 
 /** A change that has been proven right on every game. */
@@ -52,163 +58,143 @@ export function unfixed(check: Result): Fixes {
  */
 export async function fix(
   submission: Submission,
-  settings: FixSettings,
+  given: FixSettings,
   host: Host,
   checked?: Judged,
 ): Promise<Fixes> {
-  const repair = new Repair(submission, settings, host);
-  const judged = checked ?? (await repair.judge(submission.text, settings.onProgress));
+  const endsAt = given.clock() + given.budgetMs;
+  const loadMs = Math.min(given.waits.loadMs, Math.max(500, given.budgetMs * LOAD_SHARE));
+  const settings = { ...given, waits: { ...given.waits, loadMs } };
+  const judged = checked ?? (await judge(submission, settings, host));
   const check = judged.result;
   // The attempt that needs the fix may be another.
   if (isRight(check))
     return unfixed(checked ? check : await withAttempts(judged, submission, settings, host));
-  if (check.failedLoad?.ending?.code === 'timeout' && repair.isHurried)
-    return {
-      ...unfixed({ ...notRun({ code: 'budget' }), language: check.language }),
-      isOutOfTime: true,
-    };
+  // A file that was given less time to load than `check` gives it may only be slow.
+  if (check.failedLoad?.ending?.code === 'timeout' && loadMs < given.waits.loadMs) {
+    const unjudged = { ...notRun({ code: 'budget' }), language: check.language };
+    return { ...unfixed(unjudged), isOutOfTime: true };
+  }
   // Where answers depend on chance, any change may seem to help.
   if (judged.answers === null || hasWarning(check, 'unrepeatable')) return unfixed(check);
-  return repair.within(judged);
+
+  // A compiler cannot be told to hurry, so the search is left behind when the budget ends.
+  const fixer = new Fixer(submission, check, endsAt, settings, host);
+  const isDone = await endsWithin(fixer.timeLeft() + 1, fixer.fixFrom(submission.text, judged, []));
+  const isOutOfTime = fixer.found.fixes.length === 0 && (!isDone || fixer.isOutOfTime());
+  return { ...fixer.found, isOutOfTime };
 }
 
-class Repair {
-  /** The budget is too small to wait as long as `check` does for a file to load. */
-  readonly isHurried: boolean;
-  private readonly endsAt: number;
-  private readonly settings: FixSettings;
+class Fixer {
   /** All that is known so far, which is the answer if time runs out. */
-  private found!: Fixes;
+  readonly found: { -readonly [Key in keyof Fixes]: Fixes[Key] };
 
   constructor(
     private readonly submission: Submission,
-    settings: FixSettings,
+    check: Result,
+    private readonly endsAt: number,
+    private readonly settings: FixSettings,
     private readonly host: Host,
   ) {
-    const { budgetMs, waits, clock } = settings;
-    const loadMs = Math.min(waits.loadMs, Math.max(500, budgetMs * LOAD_SHARE));
-    this.isHurried = loadMs < waits.loadMs;
-    this.endsAt = clock() + budgetMs;
-    this.settings = { ...settings, waits: { ...waits, loadMs } };
+    this.found = unfixed(check);
   }
 
-  /** Judges a text afresh, just as `check` would. */
-  judge(text: string, onProgress?: Settings['onProgress']): Promise<Judged> {
-    const settings = { ...this.settings, budgetMs: this.timeLeft(), onProgress };
-    return judge({ ...this.submission, text }, settings, this.host);
-  }
+  /** Looks for one more change. `earlierRules` have made `text` out of the user's own. */
+  async fixFrom(text: string, judged: Judged, earlierRules: readonly string[]): Promise<void> {
+    const { found, settings } = this;
+    const { opened, answers, result } = judged;
+    if (!('loaded' in opened) || !answers || isRight(result)) return;
+    const { loaded, copy } = opened;
+    const isFirst = earlierRules.length === 0;
 
-  /** A compiler cannot be told to hurry, so the search is left behind when the budget ends. */
-  async within(judged: Judged): Promise<Fixes> {
-    this.found = unfixed(judged.result);
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const deadline = new Promise((resolve) => (timer = setTimeout(resolve, this.timeLeft() + 1)));
-    const work = this.searchFrom(this.submission.text, judged, []);
-    work.catch(() => undefined);
-    const isDone = await Promise.race([work.then(() => true), deadline]).finally(() =>
-      clearTimeout(timer),
-    );
-    return {
-      ...this.found,
-      isOutOfTime: this.found.fixes.length === 0 && (!isDone || this.isOutOfTime()),
+    // 1. Trace it, to learn what its variables hold and where the fault may be.
+    const { lead, executions, run } = await traceJudged(judged, settings);
+
+    // 2. List what the rules make of the code that may be edited, the plainest first.
+    const { nodes, offLimits } = editableIn(loaded.program.outline, loaded.target);
+    if (isFirst) Object.assign(found, { lead, offLimits });
+    const rules = RULES.filter(({ name }) => name !== settings.withoutRule);
+    const context = contextFor(loaded.program, observe(executions));
+    const candidates = candidatesFor(rules, nodes, context, lead?.lines ?? []);
+    const fixOf = ({ rule, edits }: Candidate): Fix => {
+      const own = edits.filter(({ isCap }) => !isCap).map((edit) => copy.toOriginal(edit));
+      const source = applyEdits(text, own);
+      const all = [...earlierRules, rule];
+      const diff = diffOf(this.submission.text, source);
+      return { ...diff, source, changes: all.length, rules: all, why: null };
     };
+
+    // 3. Sift them on a few games.
+    let progress: SearchProgress = { stage: 'searching', tried: 0, total: candidates.length };
+    settings.onSearch?.(progress);
+    const waves = search(candidates, {
+      build: cappedBuilder(loaded),
+      sieve: new Sieve(answers, hasWarning(result, 'state-leak')),
+      lanes: loaded.build.launcher.lanes,
+      sourceLength: copy.text.length,
+      shouldStop: () => this.isOutOfTime(),
+      onTried: (tried) => settings.onSearch?.((progress = { ...progress, tried })),
+    });
+    let best: Sifted | undefined;
+    for await (const sifted of waves) {
+      // 4. Prove those that mend every failure, on all games.
+      const proven = await this.prove(sifted, fixOf, progress);
+      // 5. Say why. After an earlier change, the code that is compared would not be the user's.
+      const whys = isFirst && run ? await explainFixes(loaded, proven, run.game, settings) : [];
+      found.fixes = found.fixes.map((fix, index) => ({ ...fix, why: whys[index] ?? null }));
+      if (proven.length > 0) return;
+      best = sifted.reduce(moreHelpful, best);
+    }
+
+    // 6. Two faults need two changes, so go on from the change that mends most.
+    if (!best) return;
+    const partial = fixOf(best);
+    if (isFirst) found.suspectLines = partial.lines;
+    if (partial.changes < MOST_CHANGES && !this.isOutOfTime())
+      await this.fixFrom(partial.source, await this.judge(partial.source), partial.rules);
   }
 
-  private timeLeft(): number {
+  timeLeft(): number {
     return Math.max(1, this.endsAt - this.settings.clock());
   }
 
-  private isOutOfTime(): boolean {
+  isOutOfTime(): boolean {
     this.settings.signal?.throwIfAborted();
     return this.settings.clock() > this.endsAt;
   }
 
-  /** `earlierRules` have made `text` out of the user's own. */
-  private async searchFrom(
-    text: string,
-    judged: Judged,
-    earlierRules: readonly string[],
-  ): Promise<void> {
-    const changes = earlierRules.length + 1;
-    const { opened, answers } = judged;
-    if (!('loaded' in opened) || !answers || isRight(judged.result)) return;
-    const trace = await traceJudged(judged, this.settings);
-    const round = new Round(opened.loaded, opened.copy, trace, this.settings);
-    if (changes === 1) this.found = { ...this.found, lead: trace.lead, offLimits: round.offLimits };
-
-    let tried = 0;
-    const report = (stage: SearchProgress['stage']): void =>
-      this.settings.onSearch?.({ stage, tried, total: round.candidates.length });
-    const onTried = (count: number): void => {
-      tried += count;
-      report('searching');
-    };
-    report('searching');
-    let best: Sifted | undefined;
-    for await (const sifted of round.sift(answers, () => this.isOutOfTime(), onTried)) {
-      const proven: Sifted[] = [];
-      for (const candidate of sifted.filter(({ gain }) => gain === 1)) {
-        const source = round.applied(text, candidate);
-        const rules = [...earlierRules, candidate.rule];
-        const fix = { ...diffOf(this.submission.text, source), source, changes, rules, why: null };
-        if (!this.isWorthShowing(fix, candidate.cost - (proven[0] ?? candidate).cost)) continue;
-        report('proving');
-        const { result } = await this.judge(source);
-        if (
-          !isProof(result, this.found.check, (line) =>
-            lineBefore(this.submission.text, source, line),
-          )
-        )
-          continue;
-        proven.push(candidate);
-        this.found = { ...this.found, suspectLines: [], fixes: [...this.found.fixes, fix] };
-      }
-      // After an earlier change, the code that is compared is no longer the user's.
-      if (proven.length > 0) return changes === 1 ? this.explain(round, proven) : undefined;
-      best = sifted.reduce(moreHelpful, best);
+  /** Adds to `found` each fix that is worth showing and is proven, and gives their candidates. */
+  private async prove(
+    sifted: readonly Sifted[],
+    fixOf: (candidate: Candidate) => Fix,
+    progress: SearchProgress,
+  ): Promise<Candidate[]> {
+    const { found } = this;
+    const proven: Candidate[] = [];
+    for (const candidate of sifted.filter(({ gain }) => gain === 1)) {
+      const fix = fixOf(candidate);
+      // Beside the fixes that there are, another must be nearly as plain, and somewhere else.
+      const isPlain = candidate.cost - (proven[0] ?? candidate).cost <= COST_MARGIN;
+      const isElsewhere = found.fixes.every(
+        ({ changes, lines }) => changes === 1 && !lines.some((line) => fix.lines.includes(line)),
+      );
+      if (proven.length >= MOST_FIXES || !isPlain || !isElsewhere || this.isOutOfTime()) continue;
+      this.settings.onSearch?.({ ...progress, stage: 'proving' });
+      const { result } = await this.judge(fix.source);
+      const toOldLine = (line: number): number | null =>
+        lineBefore(this.submission.text, fix.source, line);
+      if (!isProof(result, found.check, toOldLine)) continue;
+      proven.push(candidate);
+      Object.assign(found, { fixes: [...found.fixes, fix], suspectLines: [] });
     }
-
-    // Two faults need two changes, so the search goes on from the best one.
-    if (!best) return;
-    const partial = round.applied(text, best);
-    if (changes === 1) this.found = { ...this.found, suspectLines: diffOf(text, partial).lines };
-    if (changes < MOST_CHANGES && !this.isOutOfTime())
-      await this.searchFrom(partial, await this.judge(partial), [...earlierRules, best.rule]);
+    return proven;
   }
 
-  /** Beside the fixes that there are, another must be as plain, and somewhere else. */
-  private isWorthShowing({ lines }: Fix, extraCost: number): boolean {
-    const { fixes } = this.found;
-    const isElsewhere = fixes.every(
-      (fix) => fix.changes === 1 && !fix.lines.some((line) => lines.includes(line)),
-    );
-    return (
-      fixes.length < MOST_FIXES && extraCost <= COST_MARGIN && isElsewhere && !this.isOutOfTime()
-    );
+  /** Judges a text afresh, just as `check` would. */
+  private judge(text: string): Promise<Judged> {
+    const settings = { ...this.settings, budgetMs: this.timeLeft(), onProgress: undefined };
+    return judge({ ...this.submission, text }, settings, this.host);
   }
-
-  private async explain(round: Round, proven: readonly Sifted[]): Promise<void> {
-    const whys = await round.explain(proven);
-    this.found = {
-      ...this.found,
-      fixes: this.found.fixes.map((fix, index) => ({ ...fix, why: whys[index]! })),
-    };
-  }
-}
-
-/** Right on every game, and by no luck that the file did not rely on before, at that very line. */
-export function isProof(
-  { verdict, warnings }: Result,
-  before: Result,
-  toOldLine: (line: number) => number | null,
-): boolean {
-  const lineOf = (warning: Warning): number | null => ('line' in warning ? warning.line : null);
-  const isOld = (warning: Warning): boolean => {
-    const line = lineOf(warning);
-    const oldLine = line === null ? null : (toOldLine(line) ?? NaN);
-    return before.warnings.some((old) => old.code === warning.code && lineOf(old) === oldLine);
-  };
-  return verdict === 'correct' && warnings.every(isOld);
 }
 
 /** The later of two candidates is the less plain, so it must be clearly better. */

@@ -3,9 +3,8 @@ import type { Outline } from '../syntax/outline.js';
 import type { Routine, Syntax } from '../syntax/syntax.js';
 import type { Node } from '../syntax/tree.js';
 import type { Dialect } from './dialect.js';
-import type { Idioms } from './idioms.js';
 
-/** A name added here must be added to `LANGUAGES` and given a build, or nothing compiles. */
+/** A name added here must be given a place in each table that has these keys, or nothing compiles. */
 export type LanguageName = 'javascript' | 'typescript' | 'python' | 'java' | 'cpp' | 'swift';
 
 /** All that stardart knows of a language, apart from how a computer builds and runs it. */
@@ -20,9 +19,8 @@ export interface Language extends Syntax {
   /** What to install in order to run it. */
   readonly toolchain: string;
   readonly dialect: Dialect;
-  readonly idioms: Idioms;
-  /** How a file becomes the code that a driver runs, where no compiler is needed. */
-  readonly script?: (program: Program) => Promise<Script>;
+  /** How a file becomes the code that a driver runs. Null where a compiler does that. */
+  readonly script: ((program: Program) => Promise<Script>) | null;
   /** The name of what a top-level statement uses, if that keeps it from being run. */
   unsupportedIn?(statement: Node): string | null;
 }

@@ -60,8 +60,3 @@ export function chainOfElse(body: Node): Node | undefined {
   while (chain && ifBefore(chain)) chain = ifBefore(chain);
   return chain;
 }
-export function operatorOf(node: Node): Node | undefined {
-  const hasOne =
-    (node.kind === 'binary' || node.kind === 'assignment') && node.children.length === 2;
-  return hasOne ? node.tokens.find(({ isNamed }) => !isNamed) : undefined;
-}

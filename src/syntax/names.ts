@@ -142,21 +142,3 @@ export function namesChanged(node: Node): Set<string> {
   };
   return gather(node, (inner) => mayChange(inner).flatMap(namesOf));
 }
-export interface CallParts {
-  readonly receiver: Node | undefined;
-  readonly name: string;
-  readonly nameNode: Node;
-  readonly args: readonly Node[];
-}
-
-export function partsOfCall(call: Node): CallParts {
-  const callee = call.get('function', 'name') ?? call.children[0]!;
-  const isMember = callee.kind === 'member';
-  const nameNode = isMember ? callee.children.at(-1)! : callee;
-  return {
-    receiver: isMember ? callee.children[0] : call.get('object'),
-    name: nameNode.text.replace(/^.*(\.|::)/s, ''),
-    nameNode,
-    args: call.get('arguments')?.children ?? [],
-  };
-}

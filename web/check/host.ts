@@ -1,9 +1,19 @@
-import type { Program } from '../../src/languages/language.js';
+import type { LanguageName, Program } from '../../src/languages/language.js';
 import { DriverRunner } from '../../src/run/driver.js';
 import type { Build, Host } from '../../src/run/host.js';
 import { buildScript } from '../../src/run/script.js';
 import { CannotRun } from '../../src/syntax/reason.js';
 import { WorkerChannel, type OnDownload } from '../workers/channel.js';
+
+/** The worker that runs each language, if a browser can. */
+const WORKERS: Readonly<Record<LanguageName, 'javascript' | 'python' | null>> = {
+  javascript: 'javascript',
+  typescript: 'javascript',
+  python: 'python',
+  java: null,
+  cpp: null,
+  swift: null,
+};
 
 /** Runs solutions in this browser's workers. */
 export class PageHost implements Host {
@@ -25,9 +35,9 @@ export class PageHost implements Host {
   };
 
   build(program: Program): Promise<Build> {
-    if (!program.language.isScript)
-      throw new CannotRun({ code: 'unsupported-language', language: program.language.name });
-    const isPython = program.language.name === 'python';
+    const { name } = program.language;
+    if (!WORKERS[name]) throw new CannotRun({ code: 'unsupported-language', language: name });
+    const isPython = WORKERS[name] === 'python';
     // One core is left to the page, and a second Python would cost more to load than it saves.
     const lanes = !isPython && navigator.hardwareConcurrency > 2 ? 2 : 1;
     return buildScript(program, (plan) => ({

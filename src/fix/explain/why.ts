@@ -1,11 +1,8 @@
-import type { Dialect } from '../../languages/dialect.js';
-import { isCondition } from '../../syntax/conditions.js';
-import { applyEdits, replace, wrap, type Edit } from '../../syntax/edit.js';
-import { boundBy, declaredBy, parametersOf } from '../../syntax/names.js';
-import { contains, withoutParentheses, type Node } from '../../syntax/tree.js';
-import { notesIn } from '../../trace/record/notes.js';
-import { loopAround } from '../rules/rule.js';
-import type { Patch } from '../rules/writer.js';
+import type { Loaded } from '../../check/load/load.js';
+import type { Settings } from '../../check/options.js';
+import { NOTES_LIMIT, notesIn, type Note } from '../../trace/record/notes.js';
+import type { Candidate } from '../search/candidates.js';
+import { comparisonOf, type Watched } from './comparison.js';
 
 /** A time on the failing game when the old code and the new give different values. */
 export interface Why {
@@ -22,141 +19,73 @@ interface Valued {
   readonly value: string;
 }
 
-/** An expression that a fix changes. */
-interface Watched {
-  readonly node: Node;
-  readonly edits: readonly Patch[];
-  readonly code: string;
-  readonly variable: string | undefined;
-}
-
 const PLAIN_VALUE = /^(-?\d|["'[]|[tT]rue|[fF]alse|None|null|nil|undefined|NaN)/;
 const LONGEST_CODE = 70;
 
-/** Two copies that report the values that a fix changes: one without the fix, and one with it. */
-export class Comparison {
-  private readonly watched: Watched[];
-
-  constructor(
-    root: Node,
-    private readonly edits: readonly Patch[],
-    private readonly dialect: Dialect,
-  ) {
-    const holders = edits
-      .filter(({ isValue }) => isValue)
-      .flatMap((edit) => expressionAround(edit, root) ?? []);
-    const outermost = [...new Set(holders)].filter(
-      (node, _, all) => !all.some((other) => other !== node && contains(other, node)),
-    );
-    this.watched = outermost.map((node) => {
-      const own = edits.filter((edit) => edit.isValue && contains(node, edit));
-      const inside = own.map((edit) => ({
-        ...edit,
-        start: edit.start - node.start,
-        end: edit.end - node.start,
-      }));
-      return {
-        node,
-        edits: own,
-        code: applyEdits(node.text, inside),
-        variable: loopVariableAt(node),
-      };
-    });
+/** Runs the failing game with and without each fix. */
+export async function explainFixes(
+  { build, program }: Loaded,
+  fixes: readonly Candidate[],
+  game: string,
+  { timeoutMs }: Settings,
+): Promise<(Why | null)[]> {
+  const { root } = program.outline.source;
+  const comparisons = fixes.map(({ edits }) => comparisonOf(root, edits, program.language.dialect));
+  const all = comparisons.flatMap(({ copies }) => copies);
+  if (all.length === 0) return [];
+  const { launcher } = await build.variants(all);
+  const whys: (Why | null)[] = [];
+  for (const { watched, copies } of comparisons) {
+    const prints: string[] = [];
+    for (const copy of copies) {
+      const runner = launcher.start(NOTES_LIMIT);
+      const request = { games: [game], fresh: false, variant: all.indexOf(copy) };
+      await runner.run(request, timeoutMs).catch(() => null);
+      prints.push(await runner.stop());
+    }
+    whys.push(whyOf(watched, game, prints));
   }
+  return whys;
+}
 
-  /** Empty if the fix changes no value. */
-  copies(): Edit[][] {
-    const { watched, dialect } = this;
-    const notes = watched.map(({ node, variable }, index): [string, string] => {
-      const [open, close] = dialect.note(index, variable ? [variable] : []);
-      return isCondition(node) ? [` ${open}${dialect.asTruth}(`, `)${close}`] : [` ${open}`, close];
-    });
-    const before = watched.flatMap(({ node }, index) => wrap(node, ...notes[index]!));
-    const after = watched.map(({ node, code }, index) => replace(node, notes[index]!.join(code)));
-    const others = this.edits.filter((edit) => !watched.some(({ edits }) => edits.includes(edit)));
-    return watched.length > 0 ? [before, [...after, ...others]] : [];
-  }
-
-  /** Reads what the two copies printed. */
-  why(game: string, printsBefore: string, printsAfter: string): Why | null {
-    const [before, after] = [read(printsBefore), read(printsAfter)];
+/** Reads what the two copies of a comparison printed. */
+export function whyOf(
+  watched: readonly Watched[],
+  game: string,
+  prints: readonly string[],
+): Why | null {
+  const [before = [], after = []] = prints.map(notesIn);
+  const differing: [Note, Note][] = [];
+  for (const [index, old] of before.entries()) {
+    const fixed = after[index];
     // The two runs can be compared for as long as they come to the same places.
-    const parted = before.findIndex(
-      ({ probe, texts }, index) =>
-        probe !== after[index]?.probe || texts[1] !== after[index].texts[1],
-    );
-    const differing = before
-      .slice(0, parted < 0 ? undefined : parted)
-      .map((old, index) => ({ old, fixed: after[index]! }))
-      .filter(({ old, fixed }) => old.texts[0] !== fixed.texts[0]);
-    // A difference tells most where an option is being read.
-    const hasOption = (...texts: (string | undefined)[]): boolean => /[*#]/.test(texts.join(''));
-    const telling =
-      differing.find(({ old, fixed }) => hasOption(old.texts[0], fixed.texts[0])) ??
-      differing.find(({ old: { texts } }) => hasOption(texts[1], game[Number(texts[1])])) ??
-      differing[0];
-    if (!telling) return null;
-    const { old, fixed } = telling;
-    const { node, code, variable } = this.watched[old.probe]!;
-    const [value = '', when] = old.texts;
-    const isReadable = [node.text, code].every(
-      (one) => one.length <= LONGEST_CODE && !one.includes('\n'),
-    );
-    if (!isReadable || !PLAIN_VALUE.test(value) || !PLAIN_VALUE.test(fixed.texts[0]!)) return null;
-    // That the constant 2 is 2 teaches nothing.
-    if (value === node.text || fixed.texts[0] === code) return null;
-    return {
-      game,
-      line: node.line,
-      when: variable && when ? { code: variable, value: when } : null,
-      before: { code: node.text, value },
-      after: { code, value: fixed.texts[0]! },
-    };
+    if (old.probe !== fixed?.probe || old.texts[0] !== fixed.texts[0]) break;
+    if (old.result !== fixed.result) differing.push([old, fixed]);
   }
+  // A difference tells most where it is an option, or else where the loop is at an option.
+  const hasOption = (...texts: (string | undefined)[]): boolean => /[*#]/.test(texts.join(''));
+  const [old, fixed] =
+    differing.find((notes) => hasOption(...notes.map(({ result }) => result))) ??
+    differing.find(([{ texts }]) => hasOption(texts[0], game[Number(texts[0])])) ??
+    differing[0] ??
+    [];
+  const expression = old && watched[old.probe];
+  if (!old || !fixed || !expression) return null;
+
+  const { node, code, variable } = expression;
+  const [turn] = old.texts;
+  const why = {
+    game,
+    line: node.line,
+    when: variable && turn ? { code: variable, value: turn } : null,
+    before: { code: node.text, value: old.result },
+    after: { code, value: fixed.result },
+  };
+  return teaches(why.before) && teaches(why.after) ? why : null;
 }
 
-function read(prints: string): { probe: number; texts: string[] }[] {
-  return notesIn(prints).map(({ probe, result, texts }) => ({ probe, texts: [result, ...texts] }));
-}
-
-/** The expression that shows what an edit does: `text[k]` for a change to `text`. */
-function expressionAround(edit: Edit, root: Node): Node | undefined {
-  let node = root.walk((outer) => contains(outer, edit)).findLast((one) => contains(one, edit))!;
-  const isPart = (part: Node): boolean =>
-    part.parent!.hasKind('element', 'member', 'arguments', 'call') ||
-    (part.hasKind('number', 'text', 'name', 'unary') &&
-      part.parent!.hasKind('binary', 'unary', 'slice') &&
-      !isCondition(part));
-  const isRead = (outer: Node): boolean =>
-    !(outer.field === 'left' && outer.parent!.kind === 'assignment') &&
-    !outer.parent!.hasKind('simple', 'update');
-  const smallest = withoutParentheses(node);
-  while (node.parent && !node.hasKind('call', 'element') && isPart(node)) {
-    node = node.parent;
-    if (!isRead(node)) break;
-    if (node.hasKind('call', 'element', 'binary')) return node;
-  }
-  const isValue = smallest.hasKind(
-    'name',
-    'call',
-    'element',
-    'binary',
-    'unary',
-    'ternary',
-    'member',
-  );
-  return isValue && isRead(smallest) ? smallest : undefined;
-}
-
-function loopVariableAt(node: Node): string | undefined {
-  const loop = loopAround(node);
-  if (!loop || !contains(loop.get('body')!, node)) return undefined;
-  if (loop.kind === 'function') return parametersOf(loop).flatMap(boundBy).at(-1)?.text;
-  const head = loop.children.filter(({ field }) => field !== 'body');
-  return (
-    [loop, ...head].flatMap(declaredBy)[0]?.text ??
-    head
-      .flatMap((part) => part.walk())
-      .find(({ kind, field }) => kind === 'name' && field === 'left')?.text
-  );
+/** Long code and odd values cannot be read at a glance, and that the constant 2 is 2 is no news. */
+function teaches({ code, value }: Valued): boolean {
+  const isShort = code.length <= LONGEST_CODE && !code.includes('\n');
+  return isShort && PLAIN_VALUE.test(value) && value !== code;
 }

@@ -1,116 +1,119 @@
-import { conditionAround, isCondition, partsOfCondition } from '../../syntax/conditions.js';
+import {
+  asEquality,
+  asJoin,
+  conditionAround,
+  deciderOf,
+  isCondition,
+  partsOfCondition,
+} from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
-import { holderOf, partsOfCall } from '../../syntax/names.js';
+import { holderOf } from '../../syntax/names.js';
 import type { Node, Range } from '../../syntax/tree.js';
-import { conditionOf } from '../../syntax/views.js';
+import { asBinding, asCall, asIf, asOffset, listIndexedBy, literalOf } from '../../syntax/views.js';
 import { atStartOf } from '../../trace/record/statements.js';
-import { indexesAt, operatorText, type Change, type Kit, type Made } from './rule.js';
-import { rewrite, shifted, statementsOf, type Patch } from './writer.js';
+import { loopIndexes } from './loops.js';
+import { hasLiteral, type Rule } from './rule.js';
+import { rewrite, shifted, statementsOf } from './writer.js';
 
-// Remedies for the first trap: 10 is the only points with two digits.
+// Rules for the two digits of a 10.
 
-const ONE_OR_TEN = /^["']?10?["']?$/;
-const ZERO_TEST = /(==|equals\()\s*["']?0\b|!=+\s*["']?0\b/;
-const TO_NUMBER = /^(int|Int|Number|parseInt|valueOf|getNumericValue|stoi)$/;
+/** `c == '0' && scores.at(-1) == 1` → `c == '0' && game[i - 1] == '1'`. A throw worth 1 is no 10. */
+export const characterBefore: Rule = {
+  name: 'characterBefore',
+  cost: 1.2,
+  *changesAt(node, context) {
+    const { scope, writer, dialect } = context;
+    const isTen = isCondition(node) ? outcomeForTen(node) : undefined;
+    if (isTen === undefined) return;
+    // Where the test gets a guard with `or`, that would bind more loosely than an `and` beside it.
+    const needsParentheses = !isTen && dialect.mindsBounds && asJoin(node.parent)?.needsBoth;
+    for (const game of scope.gamesAt(node)) {
+      for (const { text: index, needs } of loopIndexes(node, context)) {
+        // The index may be that of the 0, of the 1, or of the bonus after them.
+        for (const back of [1, 0, 2]) {
+          let test = writer.hasCharacter(game, shifted(index, -back), '1', isTen);
+          const guard = isTen ? `> ${back - 1} ${dialect.and}` : `< ${back} ${dialect.or}`;
+          if (dialect.mindsBounds && back > 0) test = `${index} ${guard} ${test}`;
+          yield [rewrite(withItsGuard(node), needsParentheses ? `(${test})` : test), ...needs];
+        }
+      }
+    }
+  },
+};
 
-function mentionsTen(node: Node | undefined): boolean {
-  return node?.walk().some(({ text }) => /^["']?10["']?$/.test(text)) ?? false;
+/** Whether a condition is meant to be true for a 10, or false. Undefined if it is about other things. */
+function outcomeForTen(condition: Node): boolean | undefined {
+  const testsMark = condition.walk().some((part) => /^[SDT*#]/.test(literalOf(part) ?? ''));
+  if (testsMark || testsForZero(condition) || testsCharacterBefore(condition)) return undefined;
+  const equality = asEquality(condition);
+  const literals = condition.children.map(literalOf);
+  if (equality && (literals.includes('1') || literals.includes('10'))) return equality.isEqual;
+
+  // A flag, such as `sawOne`, shows what it means by the branch that has the 10.
+  const decider = deciderOf(condition);
+  const branch = asIf(decider);
+  if (!branch?.condition) return undefined;
+  const isBesideZero = testsForZero(branch.condition) && !asJoin(condition);
+  if (condition !== branch.condition && !isBesideZero) return undefined;
+  if (hasLiteral(branch.body, '10')) return true;
+  return decider?.kind === 'ternary' && hasLiteral(branch.otherwise, '10') ? false : undefined;
 }
 
-/** Tests that the character before a digit is 1, with the digit at these distances from an index. */
-function followsOne(node: Node, offsets: readonly number[], holds: boolean, kit: Kit): Made[] {
-  const { scope, writer, idioms } = kit;
-  return scope.gamesAt(node).flatMap((game) =>
-    indexesAt(node, kit).flatMap(({ text: index, edits }) =>
-      offsets.map((offset) => {
-        const test = writer.hasCharacter(game, shifted(index, offset - 1), '1', holds);
-        if (!idioms.mindsBounds || offset > 0) return { text: test, edits };
-        const guard = holds ? `> ${-offset} ${idioms.and}` : `< ${1 - offset} ${idioms.or}`;
-        return { text: `${index} ${guard} ${test}`, edits };
-      }),
-    ),
+function testsForZero(condition: Node): boolean {
+  return condition.walk().some((part) => {
+    const compared = asEquality(part)?.right ?? asCall(part, 'equals')?.args[0];
+    return compared && literalOf(compared) === '0';
+  });
+}
+
+/** Whether it has a part such as `game[i - 1] == '1'` already. */
+function testsCharacterBefore(condition: Node): boolean {
+  const looksBack = (part: Node): boolean => (asOffset(part)?.by ?? 0) < 0 && !!listIndexedBy(part);
+  const isOne = (part: Node): boolean => part.kind === 'text' && literalOf(part) === '1';
+  return singleTestsIn(condition).some(
+    (test) => test.walk().some(looksBack) && test.walk().some(isOne),
   );
 }
 
-/** Whether a condition is true for a 10, or false. Undefined if it is about something else. */
-function meansTen(node: Node): boolean | undefined {
-  if (ZERO_TEST.test(node.text) || /["'][SDT*#]/.test(node.text)) return undefined;
-  const isAskedAlready = /- ?[12][\])][^&|]*["']1["']/.test(node.text);
-  if (isAskedAlready) return undefined;
-  const operator = operatorText(node);
-  if (/^[=!]==?$/.test(operator) && node.children.some(({ text }) => ONE_OR_TEN.test(text)))
-    return operator.startsWith('=');
-  const whole = conditionAround(node)!;
-  const owner = node.ancestors().find((outer) => conditionOf(outer) === whole)!;
-  const isBesideZero = ZERO_TEST.test(whole.text) && partsOfCondition(node).length === 1;
-  if (owner.kind === 'loop' || (node !== whole && !isBesideZero)) return undefined;
-  const [yes, no] = owner.children.filter(({ field }) => field !== 'condition');
-  if (mentionsTen(yes)) return true;
-  return owner.kind === 'ternary' && mentionsTen(no) ? false : undefined;
+function singleTestsIn(condition: Node): Node[] {
+  return partsOfCondition(condition).filter((part) => !asJoin(part));
 }
 
 /** In `stack.length > 0 && stack.at(-1) === 1`, the guard is there only for the test. */
 function withItsGuard(test: Node): Range {
-  const holder = holderOf(test.children[0] ?? test)?.text;
-  const parts = partsOfCondition(conditionAround(test)!).filter(
-    (one) => partsOfCondition(one).length === 1,
-  );
-  const before = parts[parts.indexOf(test) - 1];
-  const isGuard = before?.walk().some(({ text }) => text === holder) && !/==/.test(before.text);
-  return isGuard ? { start: before!.start, end: test.end } : test;
+  const list = holderOf(test.children[0] ?? test)?.text;
+  const tests = singleTestsIn(conditionAround(test) ?? test);
+  const before = tests[tests.indexOf(test) - 1];
+  const isGuard = before?.walk().some(({ text }) => text === list) && !asEquality(before)?.isEqual;
+  return before && isGuard ? { start: before.start, end: test.end } : test;
 }
 
-/** What a throw is worth cannot tell whether its 0 belongs to a 10. The character before can. */
-export function characterBefore(node: Node, kit: Kit): Change[] {
-  const holds = isCondition(node) ? meansTen(node) : undefined;
-  if (holds === undefined) return [];
-  const needsParentheses =
-    !holds && kit.idioms.mindsBounds && operatorText(node.parent!) === kit.idioms.and;
-  return followsOne(node, [0, 1, -1], holds, kit).map(({ text, edits }) => [
-    rewrite(withItsGuard(node), needsParentheses ? `(${text})` : text),
-    ...edits,
-  ]);
-}
+/** `if '10' in game:` → `while '10' in game:`. What was done for the first 10 is done for each. */
+export const everyTen: Rule = {
+  name: 'everyTen',
+  cost: 1,
+  controls: [],
+  *changesAt(node, { scope, writer, dialect }) {
+    const branch = node.kind === 'if' && node.field !== 'alternative' && asIf(node);
+    if (!branch || !branch.condition || branch.otherwise) return;
+    const [keyword] = node.tokens;
+    const last = statementsOf(branch.body).at(-1);
+    if (!keyword || !last) return;
+    const caps = atStartOf(dialect, branch.body, dialect.turn);
+    const asLoop = [replace(keyword, 'while'), ...caps.map((cap) => ({ ...cap, isCap: true }))];
+    if (hasLiteral(branch.condition, '10')) yield asLoop;
 
-function isDigitValue(node: Node): boolean {
-  if (node.kind === 'call') return TO_NUMBER.test(partsOfCall(node).name);
-  return operatorText(node) === '-' && /^('0'|48)$/.test(node.children[1]!.text);
-}
-
-/** What was done for the first 10 is done for each. */
-export function everyTen(node: Node, { scope, writer }: Kit): Change[] {
-  if (node.kind === 'call' && partsOfCall(node).name === 'replace') {
-    const [, second, count] = partsOfCall(node).args;
-    return count?.text === '1' ? [[rewrite({ start: second!.end, end: count.end }, '')]] : [];
-  }
-  const body = node.kind === 'if' && !node.get('alternative') ? node.get('consequence') : undefined;
-  const last = body && statementsOf(body).at(-1);
-  if (!last || node.field === 'alternative') return [];
-  const head = node.children.filter((one) => one !== body);
-  const caps = atStartOf(writer.dialect, body, writer.dialect.turn).map((edit) => ({
-    ...edit,
-    isCap: true,
-  }));
-  const asLoop: Patch[] = [replace(node.tokens[0]!, 'while'), ...caps];
-  if (head.some(mentionsTen)) return [asLoop];
-  // The place of the 10 was found beforehand, and must be found again after each turn.
-  return head
-    .flatMap((part) => scope.variables.usedIn(part))
-    .flatMap(({ name, at }) => {
-      const value = at.parent!.get('value', 'right');
-      if (!mentionsTen(value)) return [];
-      const constant = at.parent!.parent!.tokens.filter(({ text }) => text === 'const');
-      const again = writer.after(last, `${name} = ${value!.text}${writer.end}`);
-      return [[...asLoop, again, ...constant.map((token) => replace(token, 'let'))]];
-    });
-}
-
-/** Dropping what is empty comes before making numbers, or it drops the 0s too. */
-export function filterFirst(node: Node, { writer }: Kit): Change[] {
-  const { receiver: mapped, name } =
-    node.kind === 'call' ? partsOfCall(node) : { receiver: undefined, name: '' };
-  if (name !== 'filter' || mapped?.kind !== 'call' || partsOfCall(mapped).name !== 'map') return [];
-  const list = partsOfCall(mapped).receiver;
-  const between = (start: number, end: number): string => writer.source.text.slice(start, end);
-  return list ? [list.text + between(mapped.end, node.end) + between(list.end, mapped.end)] : [];
-}
+    // The place of the 10 was found beforehand, and must be found again after each turn.
+    for (const { name, at } of scope.variables.usedIn(branch.condition)) {
+      const finding = asBinding(at.parent)?.value;
+      if (!finding || !hasLiteral(finding, '10')) continue;
+      const keywords = at.enclosing('declaration')?.tokens.slice(0, 1) ?? [];
+      const constants = keywords.filter(({ text }) => dialect.asVariable(text) !== text);
+      yield [
+        ...asLoop,
+        writer.after(last, `${name} = ${finding.text}${writer.end}`),
+        ...constants.map((constant) => replace(constant, dialect.asVariable(constant.text))),
+      ];
+    }
+  },
+};

@@ -1,6 +1,4 @@
-import type { Dialect } from '../../languages/dialect.js';
-import type { Idioms, List } from '../../languages/idioms.js';
-import type { Language } from '../../languages/language.js';
+import type { Dialect, List } from '../../languages/dialect.js';
 import { insert, replace, type Edit } from '../../syntax/edit.js';
 import type { Source } from '../../syntax/syntax.js';
 import { isStatement, type Node, type Range } from '../../syntax/tree.js';
@@ -13,6 +11,7 @@ export interface Patch extends Edit {
   readonly isCap?: boolean;
 }
 
+/** Puts one value in the place of another. The why compares the two. */
 export function rewrite(range: Range, text: string): Patch {
   return { ...replace(range, text), isValue: true };
 }
@@ -34,8 +33,6 @@ export function statementsOf(body: Node): Node[] {
 
 /** Writes code in a file's own language and layout. */
 export class Writer {
-  readonly idioms: Idioms;
-  readonly dialect: Dialect;
   /** What ends a statement in this file. */
   readonly end: string;
   private readonly step: string;
@@ -43,53 +40,37 @@ export class Writer {
 
   constructor(
     readonly source: Source,
-    { idioms, dialect }: Language,
+    private readonly dialect: Dialect,
   ) {
     const { text } = source;
-    this.idioms = idioms;
-    this.dialect = dialect;
     this.end = /;\s*$/m.test(text) ? dialect.end : '';
     this.step = /^([ \t]+)[^\s*]/m.exec(text)?.[1] ?? '    ';
-    const usedQuote = [...idioms.quotes].findLast((one) => text.includes(`${one}*${one}`));
-    this.quote = usedQuote ?? idioms.quotes[0]!;
-  }
-
-  quoted(text: string): string {
-    return this.quote + text + this.quote;
-  }
-
-  /** The first of these names that the file does not use. */
-  unusedName(within: Node, ...names: string[]): string {
-    return names.find((name) => !new RegExp(`\\b${name}\\b`).test(within.text)) ?? `${names[0]}2`;
+    const usedQuote = [...dialect.quotes].findLast((quote) => text.includes(`${quote}*${quote}`));
+    this.quote = usedQuote ?? dialect.quotes.charAt(0);
   }
 
   /** The index of a list's last item, or with 2, of the one before it. */
-  fromEnd(list: List, place: number): string {
-    return this.idioms.fromEnd?.(place) ?? `${this.idioms.length(list)} - ${place}`;
+  fromEnd(list: List, count: number): string {
+    return this.dialect.fromEnd(this.dialect.length(list), count);
   }
 
   setItem(list: List, index: string, value: string): string {
-    return (
-      this.idioms.setItem?.(list, index, value) ?? `${this.idioms.item(list, index)} = ${value}`
-    );
+    const { dialect } = this;
+    return dialect.setItem(list, index, value) ?? `${dialect.item(list, index)} = ${value}`;
   }
 
   multiplyItem(list: List, index: string, factor: number): string {
-    const item = this.idioms.item(list, index);
-    return item.endsWith(']')
-      ? `${item} *= ${factor}`
-      : this.setItem(list, index, `${item} * ${factor}`);
+    const item = this.dialect.item(list, index);
+    return this.dialect.setItem(list, index, `${item} * ${factor}`) ?? `${item} *= ${factor}`;
   }
 
-  /** A test that a list has a character at an index or, if it does not `hold`, that it has not. */
-  hasCharacter(list: List, index: string, character: string, holds: boolean): string {
-    const { idioms } = this;
-    const item = idioms.item(list, index);
-    const isString = list.holds === 'texts' && idioms.quotes.length === 1;
-    const literal = isString ? `"${character}"` : this.quoted(character);
-    const same = isString ? idioms.sameText?.(item, literal) : undefined;
-    if (same) return holds ? same : idioms.not(same);
-    return `${item} ${holds ? idioms.equals : idioms.differs} ${literal}`;
+  /** A test that a list has a character at an index, or that it has not. */
+  hasCharacter(list: List, index: string, character: string, isEqual: boolean): string {
+    const { dialect, quote } = this;
+    const item = dialect.item(list, index);
+    const asText = dialect.isText(item, list, character, isEqual);
+    const operator = isEqual ? dialect.equals : dialect.differs;
+    return asText ?? `${item} ${operator} ${quote}${character}${quote}`;
   }
 
   /** Code that is to begin where `anchor` does, with its later lines indented to match. */
@@ -105,30 +86,27 @@ export class Writer {
 
   /** Other statements in the place of a run of them. */
   replacing(statements: readonly Node[], code: string): Edit {
-    const [first] = statements as [Node];
-    const range = { start: first.start, end: statements.at(-1)!.end };
+    const [first, last] = [statements[0]!, statements.at(-1)!];
+    const range = { start: first.start, end: last.end };
     if (hasOwnLine(first) || !code.includes('\n')) return replace(range, this.laidOut(code, first));
-    const isInBraces = first.parent!.kind === 'block' && this.dialect.hasBraces;
-    if (isInBraces) return replace(range, this.laidOut(code.replaceAll('\n', '\n\t'), first));
-    const body = `\n\t${code.replaceAll('\n', '\n\t')}`;
-    const head = first.startsLine ? first.parent! : first;
+    const indented = code.replaceAll('\n', '\n\t');
+    const { hasBraces } = this.dialect;
+    if (first.isIn('block') && hasBraces) return replace(range, this.laidOut(indented, first));
+    // A body that had room for one line becomes a block.
+    const head = (first.startsLine && first.parent) || first;
     const start = this.source.text.slice(0, first.start).trimEnd().length;
-    const text = this.laidOut(this.dialect.hasBraces ? ` {${body}\n}` : body, head);
-    return replace({ ...range, start }, text);
+    const block = hasBraces ? ` {\n\t${indented}\n}` : `\n\t${indented}`;
+    return replace({ ...range, start }, this.laidOut(block, head));
   }
 
   before(anchor: Node, code: string): Edit {
-    if (anchor.parent!.kind !== 'block')
-      return this.replacing([anchor], `${code}\n${this.lifted(anchor)}`);
-    return insert(
-      anchor.start,
-      this.laidOut(code + (anchor.startsLine ? '\n' : this.gap()), anchor),
-    );
+    if (!anchor.isIn('block')) return this.replacing([anchor], `${code}\n${this.lifted(anchor)}`);
+    const gap = anchor.startsLine ? '\n' : this.gap();
+    return insert(anchor.start, this.laidOut(code + gap, anchor));
   }
 
   after(anchor: Node, code: string): Edit {
-    if (anchor.parent!.kind !== 'block')
-      return this.replacing([anchor], `${this.lifted(anchor)}\n${code}`);
+    if (!anchor.isIn('block')) return this.replacing([anchor], `${this.lifted(anchor)}\n${code}`);
     if (!this.isAloneOnItsLines(anchor)) return insert(anchor.end, this.gap() + code);
     return insert(this.lineEndAfter(anchor), this.laidOut(`\n${code}`, anchor));
   }
@@ -166,5 +144,5 @@ export class Writer {
 }
 
 export function hasOwnLine(node: Node): boolean {
-  return node.startsLine && node.parent?.kind === 'block';
+  return node.startsLine && node.isIn('block');
 }

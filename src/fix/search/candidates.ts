@@ -1,19 +1,20 @@
+import type { Dialect } from '../../languages/dialect.js';
 import type { Program } from '../../languages/language.js';
 import { conditionAround, isCondition } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
-import { isStatement, lineAt, type Node } from '../../syntax/tree.js';
-import type { Execution } from '../../trace/lead/execution.js';
-import type { Change, Kit } from '../rules/rule.js';
+import { lineAt, statementAround, type Node } from '../../syntax/tree.js';
+import { addNew, addTo, by } from '../../text/collections.js';
+import type { Observations } from '../rules/observations.js';
+import type { Context, Rule } from '../rules/rule.js';
 import { Scope } from '../rules/scope.js';
-import { EDIT_KINDS, type EditKind } from '../rules/table.js';
 import { Writer, rewrite, type Patch } from '../rules/writer.js';
 import { Tidier } from './tidy.js';
 
 /** More than anyone's solution has. The rest of a huge file is not edited. */
 const MOST_NODES = 6000;
-const MOST_TWINS = 9;
-/** What it adds to the cost of an edit to lie outside the lead's lines. */
-const OFF_THE_LEAD = 0.7;
+const MOST_REPEATS = 9;
+/** What it adds to a rule's cost to lie outside the lead's lines, and to write much. */
+const EXTRA_COST = { offTheLead: 0.7, mostForSize: 0.45, charactersPerUnit: 300 };
 
 export interface Candidate {
   /** The name of the rule that made it. */
@@ -21,108 +22,98 @@ export interface Candidate {
   readonly edits: readonly Patch[];
   readonly cost: number;
   /**
-   * Each makes the edited condition constant, or the edited statement do nothing. If one does as
-   * well as the candidate, the candidate only works by accident.
+   * Each makes the edited condition constant, or the edited statement do nothing. If a control does
+   * as well as the candidate, the candidate only works by accident.
    */
   readonly controls: readonly Patch[];
 }
 
-export function kitFor({ outline, language }: Program, plays: readonly Execution[]): Kit {
-  const scope = new Scope(outline.source, plays);
-  return { scope, writer: new Writer(outline.source, language), idioms: language.idioms };
+/** A change at a node, or the same change at several. */
+interface Found {
+  readonly node: Node;
+  readonly edits: readonly Patch[];
+  readonly isRepeated: boolean;
 }
 
-/** Every small change to these nodes, best first. `leadLines` is empty without a lead. */
+export function contextFor({ outline, language }: Program, observed: Observations): Context {
+  const { source } = outline;
+  const { dialect } = language;
+  return { scope: new Scope(source.root, observed), writer: new Writer(source, dialect), dialect };
+}
+
+/** Every change that the rules make to these nodes, best first. Without a lead there are no lines. */
 export function candidatesFor(
+  rules: readonly Rule[],
   editable: readonly Node[],
-  kit: Kit,
+  context: Context,
   leadLines: readonly number[],
-  withoutRule?: string,
 ): Candidate[] {
-  const { text } = kit.writer.source;
-  // Where all variants are one program, none may fail before it starts.
+  const { text } = context.writer.source;
+  // Where all variants start together, a change at the top level could end them all.
   const isSafe = (node: Node): boolean =>
-    !kit.idioms.isOneProgram ||
-    node.children.every(({ kind }) => kind === 'number') ||
-    !!node.enclosing('function');
+    !context.dialect.isOneProgram || node.children.length === 0 || !!node.enclosing('function');
   const nodes = editable.filter(isSafe).slice(0, MOST_NODES);
-  const tidier = new Tidier(kit);
   const isOnLead = ({ start, end }: Patch): boolean =>
     leadLines.some((line) => lineAt(text, start) <= line && line <= lineAt(text, end));
 
-  const kinds = EDIT_KINDS.filter((kind) => kind.at.name !== withoutRule);
-  const candidates = kinds.flatMap((kind) =>
-    changesOf(kind, nodes, kit).flatMap(({ node, edits: own, isTwin }) => {
-      const isOff = leadLines.length > 0 && !own.some(isOnLead);
-      const edits = isOff && kind.isBlind ? null : tidier.tidied(own);
-      if (!edits) return [];
-      // Among edits of one kind, the one that writes less is the plainer.
-      const size = written(own) / (isTwin ? own.length + 1 : 1);
-      const cost = kind.cost + Math.min(0.45, size / 300) + (isOff ? OFF_THE_LEAD : 0);
-      return { rule: kind.at.name, edits, cost, controls: controlsFor(node, kind, kit) };
-    }),
-  );
-  return distinct(
-    candidates.sort((one, other) => one.cost - other.cost),
-    text,
-  );
+  const tidier = new Tidier(context);
+  const candidates: Candidate[] = [];
+  for (const rule of rules) {
+    const singles = nodes.flatMap((node) => changesOf(rule, node, context));
+    for (const found of [...singles, ...repeatsAmong(singles, rule)]) {
+      const isOffLead = leadLines.length > 0 && !found.edits.some(isOnLead);
+      const edits = isOffLead && rule.keepsToLead ? null : tidier.tidied(found.edits);
+      if (!edits) continue;
+      const cost = rule.cost + costOfSize(found) + (isOffLead ? EXTRA_COST.offTheLead : 0);
+      const controls = controlsFor(found.node, rule, context.dialect);
+      candidates.push({ rule: rule.name, edits, cost, controls });
+    }
+  }
+  return distinct(candidates.sort(by(({ cost }) => cost)), text);
 }
 
-/** Each place that is written to counts for some characters of its own. */
-function written(edits: readonly Patch[]): number {
-  const texts = edits.map(({ text }) => text).filter((text) => text !== '');
-  return texts.join('').length + 10 * texts.length;
+export function changesOf(rule: Rule, node: Node, context: Context): Found[] {
+  return [...rule.changesAt(node, context)].map((change) => {
+    const edits = typeof change === 'string' ? [rewrite(node, change)] : change;
+    return { node, edits, isRepeated: false };
+  });
 }
 
-interface Placed {
-  readonly node: Node;
-  readonly edits: readonly Patch[];
-  readonly isTwin: boolean;
-}
-
-/** Each change alone, and together with the same change to the same code nearby. */
-function changesOf(kind: EditKind, nodes: readonly Node[], kit: Kit): Placed[] {
-  const toEdits = (node: Node, change: Change): readonly Patch[] =>
-    typeof change === 'string' ? [rewrite(node, change)] : change;
-  const singles = nodes.flatMap((node) =>
-    kind.at(node, kit).map((change) => ({ node, edits: toEdits(node, change), isTwin: false })),
-  );
-  const masked = (code: string): string => code.replace(/["'][SDT*#]["']|\d+/g, '');
-
-  const groups = new Map<string, Placed[]>();
-  for (const single of singles.filter(({ edits }) => edits.length === 1)) {
+/** A slip is often copied, so like changes within one loop, branch or function are also made together. */
+function repeatsAmong(singles: readonly Found[], { repeatsLoosely }: Rule): Found[] {
+  const withoutLiterals = (code = ''): string => code.replace(/["'][SDT*#]["']|\d+/g, '');
+  const groups = new Map<string, Found[]>();
+  for (const single of singles) {
     const { node, edits } = single;
-    const change = `${node.text}\0${edits[0]!.text}`;
-    const likeness = kind.hasLooseTwins
-      ? masked(node.text)
-      : `${change}\0${masked(node.parent!.text)}`;
-    const around = node
-      .ancestors()
-      .filter((outer) => outer.hasKind('loop', 'if', 'switch', 'function'));
-    for (const key of around.map(({ start }) => `${start}\0${likeness}`))
-      groups.set(key, [...(groups.get(key) ?? []), single]);
+    const [edit, other] = edits;
+    if (!edit || other) continue;
+    const likeness = repeatsLoosely
+      ? [withoutLiterals(node.text)]
+      : [node.text, edit.text, withoutLiterals(node.parent?.text)];
+    for (const outer of node.ancestors())
+      if (outer.hasKind('loop', 'if', 'switch', 'function'))
+        addTo(groups, JSON.stringify([outer.start, likeness]), single);
   }
-  const twins = [...groups.values()].filter(({ length }) => length > 1 && length <= MOST_TWINS);
-  return [
-    ...singles,
-    ...twins.map((group) => ({
-      node: group[0]!.node,
-      edits: group.flatMap(({ edits }) => edits),
-      isTwin: true,
-    })),
-  ];
+  return [...groups.values()].flatMap((group) => {
+    const [first, second] = group;
+    if (!first || !second || group.length > MOST_REPEATS) return [];
+    return { node: first.node, edits: group.flatMap(({ edits }) => edits), isRepeated: true };
+  });
 }
 
-function controlsFor(node: Node, { mayBe = [] }: EditKind, { idioms }: Kit): Patch[] {
-  const around = [node, ...node.ancestors()];
-  const condition = conditionAround(node) && around.find(isCondition);
-  if (condition) {
-    const constants = [true, false].filter((constant) => !mayBe.includes(constant));
-    return constants.map((constant) => replace(condition, idioms.truth(constant)));
-  }
-  const statement = around.find(isStatement);
-  const canIdle = statement?.kind === 'simple' && !mayBe.includes(false);
-  return canIdle ? [replace(statement, idioms.nothing)] : [];
+/** The change that writes less is the plainer. Each place counts for 10 characters, a repeat for none. */
+function costOfSize({ edits, isRepeated }: Found): number {
+  const texts = edits.map(({ text }) => text).filter((text) => text !== '');
+  const size = (texts.join('').length + 10 * texts.length) / (isRepeated ? edits.length + 1 : 1);
+  return Math.min(EXTRA_COST.mostForSize, size / EXTRA_COST.charactersPerUnit);
+}
+
+function controlsFor(node: Node, { controls = [true, false] }: Rule, dialect: Dialect): Patch[] {
+  const condition = conditionAround(node) && [node, ...node.ancestors()].find(isCondition);
+  if (condition) return controls.map((constant) => replace(condition, dialect.truth(constant)));
+  const statement = statementAround(node);
+  const canIdle = statement?.kind === 'simple' && controls.includes(false);
+  return canIdle ? [replace(statement, dialect.nothing)] : [];
 }
 
 function distinct(candidates: readonly Candidate[], text: string): Candidate[] {
@@ -130,8 +121,6 @@ function distinct(candidates: readonly Candidate[], text: string): Candidate[] {
   return candidates.filter(({ edits }) => {
     const key = JSON.stringify(edits.map((edit) => [edit.start, edit.end, edit.text]));
     const isIdle = edits.every((edit) => edit.text === text.slice(edit.start, edit.end));
-    const isNew = !seen.has(key);
-    seen.add(key);
-    return isNew && !isIdle;
+    return addNew(seen, [key]) && !isIdle;
   });
 }

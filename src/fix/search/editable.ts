@@ -1,13 +1,9 @@
-import { declaredBy, isName, isPrint } from '../../syntax/names.js';
+import { declaredBy, isPrint } from '../../syntax/names.js';
 import type { Outline } from '../../syntax/outline.js';
 import type { Routine } from '../../syntax/syntax.js';
-import { contains, isStatement, type Node } from '../../syntax/tree.js';
-
-/** What reaches files, processes or the network without an import. */
-const BUILT_IN =
-  /^(f?open|freopen|popen|system|fetch|require|process|__import__|o?fstream|Runtime|ProcessBuilder|Files?|File[A-Z]\w+|PrintWriter)$/;
-const HARMLESS_MODULE =
-  /\b(re|math|collections|functools|itertools|operator|typing|string|heapq|java\.util)\b/;
+import { contains, isStatement, statementAround, type Node } from '../../syntax/tree.js';
+import { asCall } from '../../syntax/views.js';
+import { ascending } from '../../text/collections.js';
 
 export interface Editable {
   readonly nodes: readonly Node[];
@@ -17,36 +13,42 @@ export interface Editable {
 
 /** A search may edit what the solution needs, but for what reaches outside and its conditions. */
 export function editableIn(outline: Outline, target: Routine): Editable {
-  const needed = [...outline.neededBy(target)].filter((one) => !one.hasKind('import', 'macro'));
-  const all = outline.source.root.walk();
-  const namesDeclaredBy = (nodes: Node[]): string[] =>
-    nodes.flatMap(declaredBy).map(({ text }) => text);
-  const isImport = ({ kind, text }: Node): boolean =>
-    kind === 'import' || (kind === 'declaration' && /\brequire\(/.test(text));
-  const imported = namesDeclaredBy(
-    all.filter((one) => isImport(one) && !HARMLESS_MODULE.test(one.text)),
-  );
-  const own = namesDeclaredBy(all.filter((one) => !isImport(one)));
-  const isWayOut = (node: Node): boolean =>
-    isName(node) &&
-    node.kind !== 'property' &&
-    (imported.includes(node.text) || (BUILT_IN.test(node.text) && !own.includes(node.text)));
-
-  const reaching = needed
-    .flatMap((statement) => statement.walk().filter(isWayOut))
-    .flatMap((name) => name.ancestors().find(isStatement) ?? [])
-    .filter((statement) => !isImport(statement) && !/std(out|err)\.write/.test(statement.text));
+  const needed = [...outline.neededBy(target)].filter((node) => !node.hasKind('import', 'macro'));
+  const reaching = statementsReachingOut(needed, outline.source.root);
   const deciding = reaching
-    .flatMap((one) => one.ancestors())
+    .flatMap((statement) => statement.ancestors())
     .flatMap((outer) => outer.get('condition') ?? []);
   const barred = [...reaching, ...deciding];
   const isOpen = (node: Node): boolean =>
     !barred.includes(node) && !(isStatement(node) && isPrint(node)) && node.field !== 'type';
-  return {
-    nodes: needed
-      .filter(isOpen)
-      .flatMap((statement) => statement.walk(isOpen))
-      .filter((node) => isOpen(node) && !barred.some((one) => contains(node, one))),
-    offLimits: [...new Set(reaching.map(({ line }) => line))].sort((one, other) => one - other),
-  };
+  // To move or remove a statement would be to edit all that is in it.
+  const nodes = needed
+    .filter(isOpen)
+    .flatMap((statement) => statement.walk(isOpen))
+    .filter((node) => isOpen(node) && !barred.some((part) => contains(node, part)));
+  return { nodes, offLimits: ascending(reaching.map(({ line }) => line)) };
+}
+
+/** Those that name a module which may do harm, or one of the library's ways out. */
+function statementsReachingOut(needed: readonly Node[], root: Node): Node[] {
+  const namesOf = (nodes: Node[]): string[] => nodes.flatMap(declaredBy).map(({ text }) => text);
+  const isHarmless = (node: Node): boolean =>
+    node.walk().some((name) => name.means('harmlessModules'));
+  const imported = namesOf(root.walk().filter((node) => isImport(node) && !isHarmless(node)));
+  const own = namesOf(root.walk().filter((node) => !isImport(node)));
+  const isWayOut = (name: Node): boolean =>
+    imported.includes(name.text) || (name.means('reachesOutside') && !own.includes(name.text));
+  // `sys` is no way out in `sys.stdout.write`.
+  const onlyPrints = (name: Node): boolean =>
+    name.ancestors().some((outer) => outer.means('prints'));
+  return needed
+    .flatMap((statement) => statement.walk())
+    .filter((node) => node.hasKind('name', 'type') && isWayOut(node) && !onlyPrints(node))
+    .flatMap((name) => statementAround(name) ?? [])
+    .filter((statement) => !isImport(statement));
+}
+
+function isImport(node: Node): boolean {
+  if (node.kind !== 'declaration') return node.kind === 'import';
+  return node.walk().some((part) => asCall(part, 'imports'));
 }

@@ -1,7 +1,7 @@
 import { spreadOrder } from '../../check/sweep/orders.js';
 import { allScores } from '../../game/games.js';
 import { NOT_RUN, type Answers } from '../../run/answers.js';
-import type { Launcher, Runner } from '../../run/runner.js';
+import { withRunner, type Launcher } from '../../run/runner.js';
 
 /** How many games that failed, and that passed, each stage runs. Few candidates reach the next. */
 const STAGES = [
@@ -36,28 +36,24 @@ export class Sieve {
   /** For each variant, the share of the failures that it removes, less those that it adds. 1 is all. */
   async gains(launcher: Launcher, count: number, shouldStop: () => boolean): Promise<number[]> {
     const gains: number[] = [];
-    let runner: Runner | null = null;
-    const rightOn = async (games: number[], variant: number): Promise<number> => {
-      if (games.length === 0) return 0;
-      runner ??= launcher.start(0);
-      // Where fresh state takes a process, the proof will see to it.
-      const fresh = this.fresh && launcher.fresh !== 'restart';
-      const request = { games: Int32Array.from(games), fresh, variant };
-      const { answers, ending } = await runner.run(request, LIMIT_MS);
-      if (ending) {
-        await runner.stop();
-        runner = null;
-      }
-      return games.filter((game, index) => answers[index] === allScores()[game]).length;
-    };
-    try {
-      while (gains.length < count && !shouldStop()) {
-        gains.push(await this.gain((games) => rightOn(games, gains.length)));
-      }
-      return gains;
-    } finally {
-      await (runner as Runner | null)?.stop();
+    // A variant that ends its runner leaves the rest to a new runner.
+    while (gains.length < count && !shouldStop()) {
+      await withRunner(launcher.start(0), async (runner) => {
+        // Where fresh state takes a process, the proof will see to it.
+        const fresh = this.fresh && launcher.fresh !== 'restart';
+        let hasEnded = false;
+        const rightOn = async (games: number[]): Promise<number> => {
+          if (games.length === 0 || hasEnded) return 0;
+          const request = { games: Int32Array.from(games), fresh, variant: gains.length };
+          const { answers, ending } = await runner.run(request, LIMIT_MS);
+          hasEnded = ending !== undefined;
+          return games.filter((game, index) => answers[index] === allScores()[game]).length;
+        };
+        while (gains.length < count && !hasEnded && !shouldStop())
+          gains.push(await this.gain(rightOn));
+      });
     }
+    return gains;
   }
 
   private async gain(rightOn: (games: number[]) => Promise<number>): Promise<number> {

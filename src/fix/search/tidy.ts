@@ -1,107 +1,101 @@
-import { applyEdits, type Edit } from '../../syntax/edit.js';
-import {
-  declaratorsOf,
-  declaredBy,
-  holderOf,
-  isName,
-  partsOfCall,
-  targetsOf,
-} from '../../syntax/names.js';
-import { contains, isStatement, type Node } from '../../syntax/tree.js';
+import type { Edit } from '../../syntax/edit.js';
+import { declaredBy, holderOf, isName, nameOfFunction, targetsOf } from '../../syntax/names.js';
+import { contains, statementAround, type Node } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
-import type { Kit } from '../rules/rule.js';
+import { asCall, asIf } from '../../syntax/views.js';
+import { addTo } from '../../text/collections.js';
+import type { Context } from '../rules/rule.js';
 import { statementsOf, type Patch } from '../rules/writer.js';
 
-/** Code that does nothing, or says a plain thing in a strange way. */
+/** Code that does nothing, or says a plain thing strangely. New code has no tree, so these read text. */
 const POINTLESS = [
-  /[\w)\]] ?[-+]=? ?0\b/g,
-  /[\w)\]] ?(\*\*?|\/)=? ?[01]\b/g,
-  /\b([\w[\]]+) ?([-+]?=|[=!]==?|[<>]=?|-) ?\1(?=\s*($|[;):]))/gm,
-  /(\+ ?-|- ?-) ?\d/g,
-  /([+*?])\{1,2\}|\?\?|\[[^\]]*\]\?\[[*#]+\]\?/g,
+  /[\w)\]] ?[-+]=? ?0\b/g, // n + 0
+  /[\w)\]] ?(\*\*?|\/)=? ?[01]\b/g, // n * 1
+  /\b([\w[\]]+) ?([-+]?=|[=!]==?|[<>]=?|-) ?\1(?=\s*($|[;):]))/gm, // n = n
+  /(\+ ?-|- ?-) ?\d/g, // n - -1
+  /([+*?])\{1,2\}|\?\?|\[[^\]]*\]\?\[[*#]+\]\?/g, // [*#]?[*#]?
 ];
 
 /** Keeps a fix from leaving anything pointless behind. */
 export class Tidier {
+  /** For each local variable, the names that mean it. */
   private readonly mentions = new Map<Variable, Node[]>();
-  /** For each of the file's own functions, the places that name it. */
+  /** For each of the file's own functions, the names that call it. */
   private readonly calls: Node[][];
 
-  constructor(private readonly kit: Kit) {
-    const nodes = kit.writer.source.root.walk();
+  constructor(private readonly context: Context) {
+    const nodes = context.writer.source.root.walk();
     const names = nodes.filter(isName);
     for (const name of names) {
-      const variable = name.kind === 'name' ? kit.scope.variables.meantBy(name) : undefined;
-      if (variable?.fn) this.mentions.set(variable, [...(this.mentions.get(variable) ?? []), name]);
+      const variable = name.kind === 'name' ? context.scope.variables.meantBy(name) : undefined;
+      if (variable?.fn) addTo(this.mentions, variable, name);
     }
-    const functions = nodes.filter(({ kind }) => kind === 'function');
-    this.calls = functions
-      .flatMap((fn) => declaredBy(fn)[0] ?? fn.parent!.get('name') ?? [])
+    this.calls = nodes
+      .flatMap((node) => (node.kind === 'function' && nameOfFunction(node)) || [])
       .map((own) => names.filter((name) => name !== own && name.text === own.text));
   }
 
   /** The same edits, and the removal of each variable that they leave unread. Null if that will not do. */
   tidied(edits: readonly Patch[]): readonly Patch[] | null {
-    if (this.addsNonsense(edits)) return null;
+    if (edits.some((edit) => this.addsPointlessCode(edit))) return null;
     const all = [...edits];
-    const names = (code: string, name: string): boolean =>
-      code
-        .replace(/(?<!\.)\.\w+/g, '')
-        .split(/[^\p{L}\d_$]+/u)
-        .includes(name);
-    const isGone = (name: Node): boolean =>
-      all.some((edit) => contains(edit, name) && !names(edit.text, name.text));
-    const isWritten = (name: string): boolean => edits.some(({ text }) => names(text, name));
-    for (let before = 0; before < all.length;) {
-      before = all.length;
-      for (const [variable, mentions] of this.mentions) {
-        if (!mentions.some(isGone) || isWritten(variable.name)) continue;
-        const left = mentions
-          .filter((name) => !isGone(name))
-          .map((name) => name.ancestors().find(isStatement));
-        if (!left.every((statement) => statement && isOnlySetting(statement, variable.name)))
-          continue;
-        const removable = [...new Set(left)].map((statement) => withItsBranch(statement!));
-        if (removable.includes(null)) return null;
-        all.push(...removable.map((statement) => this.kit.writer.removing(statement!)));
+    // Taking one variable away may leave another unread.
+    for (let unread = this.nextUnread(all); unread; unread = this.nextUnread(all)) {
+      for (const statement of unread) {
+        const whole = withItsBranch(statement);
+        if (!whole) return null;
+        all.push(this.context.writer.removing(whole));
       }
     }
+    // A fix that stops calling a helper works around the learner's code.
     const isOrphan = (calls: Node[]): boolean =>
-      calls.length > 0 && calls.every(isGone) && !isWritten(calls[0]!.text);
+      calls.length > 0 && calls.every((name) => isLost(name, all));
     return this.calls.some(isOrphan) ? null : all;
   }
 
-  private addsNonsense(edits: readonly Edit[]): boolean {
-    const { text } = this.kit.writer.source;
-    return edits.some((edit) => {
-      const start = text.lastIndexOf('\n', edit.start - 1) + 1;
-      const end = text.indexOf('\n', edit.end);
-      const before = text.slice(start, end < 0 ? undefined : end);
-      const after = applyEdits(before, [
-        { text: edit.text, start: edit.start - start, end: edit.end - start },
-      ]);
-      const count = (code: string, pattern: RegExp): number => code.match(pattern)?.length ?? 0;
-      return POINTLESS.some((pattern) => count(after, pattern) > count(before, pattern));
-    });
+  /** The statements that are left of a variable whose last use the edits take away. */
+  private nextUnread(edits: readonly Patch[]): Set<Node> | undefined {
+    for (const [{ name }, mentions] of this.mentions) {
+      const left = mentions.filter((mention) => !isLost(mention, edits));
+      if (left.length === 0 || left.length === mentions.length) continue;
+      const statements = left.flatMap((mention) => statementAround(mention) ?? mention);
+      if (statements.every((statement) => onlySets(statement, name))) return new Set(statements);
+    }
+    return undefined;
   }
+
+  private addsPointlessCode(edit: Edit): boolean {
+    const { text } = this.context.writer.source;
+    const lineStart = text.slice(text.lastIndexOf('\n', edit.start - 1) + 1, edit.start);
+    const [lineEnd] = text.slice(edit.end).split('\n', 1);
+    const count = (code: string, pattern: RegExp): number =>
+      `${lineStart}${code}${lineEnd}`.match(pattern)?.length ?? 0;
+    const old = text.slice(edit.start, edit.end);
+    return POINTLESS.some((pattern) => count(edit.text, pattern) > count(old, pattern));
+  }
+}
+
+/** Whether edits take a name away, and write it nowhere again. */
+function isLost(name: Node, edits: readonly Edit[]): boolean {
+  const wordsOf = ({ text }: Edit): string[] =>
+    text.replace(/(?<!\.)\.\w+/g, '').split(/[^\p{L}\d_$]+/u);
+  const isEdited = edits.some((edit) => contains(edit, name));
+  return isEdited && !edits.flatMap(wordsOf).includes(name.text);
 }
 
 /** The only statement of an `if` goes with that `if`. Null where a branch would be left empty. */
 function withItsBranch(statement: Node): Node | null {
-  const body = statement.parent!.kind === 'block' ? statement.parent! : statement;
+  const body = statement.parent?.kind === 'block' ? statement.parent : statement;
   if (statementsOf(body).length > 1) return statement;
-  const branch = body.parent!;
-  const isLoneIf = branch.kind === 'if' && !branch.get('alternative');
-  return isLoneIf && branch.parent!.kind === 'block' ? branch : null;
+  const branch = body.parent;
+  return branch?.kind === 'if' && branch.isIn('block') && !asIf(branch)?.otherwise ? branch : null;
 }
 
-function isOnlySetting(statement: Node, name: string): boolean {
+function onlySets(statement: Node, name: string): boolean {
   if (statement.kind === 'declaration')
-    return (
-      declaratorsOf(statement).length === 1 &&
-      declaredBy(statement).every(({ text }) => text === name)
-    );
-  const work = statement.kind === 'simple' ? statement.children[0]! : statement;
-  const targets = work.kind === 'call' ? [partsOfCall(work).receiver ?? work] : targetsOf(work);
-  return targets.length === 1 && holderOf(targets[0]!)?.text === name;
+    return declaredBy(statement).every(({ text }) => text === name);
+  const [work = statement] = statement.kind === 'simple' ? statement.children : [];
+  const receiver = asCall(work)?.receiver;
+  const [target, other] = receiver ? [receiver] : targetsOf(work);
+  return target !== undefined && !other && holderOf(target)?.text === name;
 }

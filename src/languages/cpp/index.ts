@@ -1,6 +1,5 @@
 import type { Language } from '../language.js';
 import { dialect } from './dialect.js';
-import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { routines, statements } from './routines.js';
 
@@ -51,11 +50,11 @@ export const cpp: Language = {
   reshape(node) {
     if (node.kind === 'member') node.children.at(-1)!.kind = 'property';
     // What a loop's head declares is no statement of its own.
-    if (node.is('init_statement')) node.children.forEach((one) => (one.field = 'initializer'));
+    if (node.is('init_statement')) node.children.forEach((child) => (child.field = 'initializer'));
   },
   statements,
   routines,
   library,
   dialect,
-  idioms,
+  script: null,
 };

@@ -3,7 +3,6 @@ import { nameOf } from '../../syntax/syntax.js';
 import type { Node } from '../../syntax/tree.js';
 import type { Language } from '../language.js';
 import { dialect } from './dialect.js';
-import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { routines, statements } from './routines.js';
 
@@ -66,7 +65,7 @@ export const java: Language = {
   mends: { 'no-class': withClass },
   library,
   dialect,
-  idioms,
+  script: null,
 };
 
 const IMPLICIT = ['io', 'math', 'util', 'util.function', 'util.regex', 'util.stream'];
@@ -77,6 +76,6 @@ function withClass(text: string, root: Node): Edit[] {
   const name = members.some((member) => nameOf(member) === 'Solution') ? 'Pasted' : 'Solution';
   // With a `main`, it is a compact source file, which has these without asking.
   const isCompact = members.some((member) => nameOf(member) === 'main');
-  const imports = isCompact ? IMPLICIT.map((one) => `import java.${one}.*; `).join('') : '';
+  const imports = isCompact ? IMPLICIT.map((library) => `import java.${library}.*; `).join('') : '';
   return [insert(members[0]!.start, `${imports}class ${name} { `), insert(text.length, '\n}')];
 }

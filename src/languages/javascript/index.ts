@@ -1,7 +1,6 @@
 import { isName } from '../../syntax/names.js';
 import type { Language } from '../language.js';
 import { dialectWith } from './dialect.js';
-import { idiomsWith } from './idioms.js';
 import { library } from './library.js';
 import { awaitsAtTop } from './modules.js';
 import { routines, statements } from './routines.js';
@@ -60,7 +59,6 @@ export const javascript: Language = {
   routines,
   library,
   dialect: dialectWith(''),
-  idioms: idiomsWith(''),
   script,
   unsupportedIn: (statement) => (awaitsAtTop(statement) ? 'top-level await' : null),
 };
@@ -71,7 +69,7 @@ export const typescript: Language = {
   title: 'TypeScript',
   extensions: ['.ts', '.mts', '.cts'],
   fileName: 'solution.ts',
-  idioms: idiomsWith('!'),
+  dialect: dialectWith('!'),
   signature: 'function solution(dartResult: string): number { … return score; }',
   signs: [
     /\b(let|const|var)\s+[\w$]+\s*:|\([\w$]+\??\s*:\s*\w|\)\s*:\s*[\w[\]]+\s*(\{|=>)|\w<[\w[\], ]+>\(/,

@@ -3,7 +3,6 @@ import { boundBy } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
 import type { Language, Program, Script } from '../language.js';
 import { dialect } from './dialect.js';
-import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { routines, statements } from './routines.js';
 
@@ -59,7 +58,6 @@ export const python: Language = {
   mends: { indented: withoutIndent },
   library,
   dialect,
-  idioms,
   script,
 };
 
@@ -87,9 +85,9 @@ function withoutIndent(text: string): Edit[] {
 /** The driver does the rest, on Python's own tree: a `try` around a statement would move lines. */
 function script({ outline, stuck }: Program): Promise<Script> {
   const { text } = outline.source;
-  const skipped = stuck.map((one) => replace(one, `(${one.text.replace(/[^\n]/g, '')})`));
-  return Promise.resolve({
-    plain: text,
-    toCode: (edits) => applyEdits(text, [...skipped, ...edits]),
-  });
+  const skipped = stuck.map((statement) =>
+    replace(statement, `(${statement.text.replace(/[^\n]/g, '')})`),
+  );
+  const toCode = (edits: readonly Edit[]): string => applyEdits(text, [...skipped, ...edits]);
+  return Promise.resolve({ plain: text, toCode });
 }

@@ -1,6 +1,5 @@
 import type { Language } from '../language.js';
 import { dialect } from './dialect.js';
-import { idioms } from './idioms.js';
 import { library } from './library.js';
 import { reshape } from './reshape.js';
 import { routines } from './routines.js';
@@ -47,5 +46,5 @@ export const swift: Language = {
   routines,
   library,
   dialect,
-  idioms,
+  script: null,
 };
