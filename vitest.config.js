@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => ({
         test: {
           ...shared,
           name: 'quick',
-          include: ['test/{game,diagnosis,syntax,trace,fix,system}/*.test.ts'],
+          include: ['test/{game,diagnosis,syntax,trace,fix,system}/**/*.test.ts'],
           exclude: LARGE,
           env: { STARDART_MODE: mode },
         },

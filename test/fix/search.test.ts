@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allScores } from '../../src/game/games.js';
-import { isProof } from '../../src/fix/fix.js';
+import { isProof } from '../../src/fix/search/proof.js';
 import { diffOf, lineBefore } from '../../src/fix/explain/diff.js';
 import { search } from '../../src/fix/search/search.js';
 import { Sieve } from '../../src/fix/search/sieve.js';
@@ -42,7 +42,12 @@ test('the sieve gives the share of failures that a variant removes, and outlives
 });
 
 async function found(candidates, shouldStop = () => false) {
-  const build = async (all) => launcherOf(all.map(([name]) => name));
+  const build = async (all) => {
+    const isBroken = all.length === 1 && all[0][0] === 'broken';
+    return isBroken
+      ? { errorLines: [3] }
+      : { launcher: launcherOf(all.map(([name]) => name)), errorLines: [] };
+  };
   const tools = { build, sieve: newSieve(), lanes: 2, sourceLength: 4e6, shouldStop, onTried() {} };
   const rounds = [];
   for await (const round of search(candidates, tools)) rounds.push(round.map(({ cost }) => cost));
@@ -59,6 +64,10 @@ test('a search yields what helps, round by round, but nothing that a control mat
   ];
   expect(await found(all)).toEqual([[2], [4]]);
   expect(await found(all, () => true)).toEqual([]);
+});
+
+test('a wave of one candidate that does not compile is not run', async () => {
+  expect(await found([candidate('broken', 1), candidate('right', 2)])).toEqual([[2]]);
 });
 
 test.each([

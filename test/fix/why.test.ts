@@ -22,7 +22,7 @@ test.each(FIXED.filter((_, index) => IS_THOROUGH || IS_RECORDING || index % 3 ==
     const { diff, rules, why } = SCORECARD[file].fix;
     const trace = await recordedTrace(file, readCorpus(file));
     const fix = candidatesAfter(trace)
-      .candidates.filter(({ rule }) => rule === rules[0])
+      .filter(({ rule }) => rule === rules[0])
       .find(({ text }) => diffOf(trace.text, text).diff.trimEnd() === diff.join('\n'));
     expect(fix).toBeDefined();
     expect(whyText({ why: await recordedWhy(trace, fix) }, 'en')).toBe(why);

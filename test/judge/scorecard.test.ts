@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { totalsOf } from '../../bench/scorecard.js';
-import { EDIT_KINDS } from '../../dist/fix/rules/table.js';
+import { RULES } from '../../dist/fix/rules/table.js';
 import { QUICKEN, folderWith } from '../support/cli.js';
 import { LABELS, SCORECARD, readCorpus } from '../support/corpus.js';
 import { IS_THOROUGH } from '../support/thorough.js';
@@ -16,7 +16,7 @@ test('each file of the corpus has a label and a row, and the kept totals are the
   expect(Object.entries(SCORECARD).map(([file, { faulty }]) => [file, faulty])).toEqual(
     LABELS.map(({ file, lines }) => [file, lines]),
   );
-  const rules = EDIT_KINDS.map(({ at }) => at.name);
+  const rules = RULES.map(({ name }) => name);
   expect(JSON.parse(readCorpus('scorecard.json')).totals).toEqual(
     totalsOf(Object.values(SCORECARD), rules),
   );

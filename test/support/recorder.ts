@@ -26,18 +26,18 @@ export function planOfTrace(name, text, game) {
     const settings = settingsOf({ game });
     const judged = await judge({ text, language }, settings, host);
     const { build } = judged.opened.loaded;
-    const { variants } = build;
+    const variants = build.variants.bind(build);
     const errorLines = [];
     build.variants = async (all) => {
       const built = await variants(all);
       if (built.errorLines.length > 0) errorLines.push(built.errorLines);
       return built;
     };
-    const { run, plays } = await traceJudged(judged, settings);
+    const { run, executions } = await traceJudged(judged, settings);
     return {
       run: { ...run, prints: '' },
       errorLines,
-      passing: plays.slice(1).map((play) => play.game),
+      passing: executions.slice(1).map((execution) => execution.game),
     };
   });
 }

@@ -3,18 +3,21 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
-import { languageOfFile } from '../../src/languages/table.js';
-import { candidatesFor, kitFor } from '../../src/fix/search/candidates.js';
+import { comparisonOf } from '../../src/fix/explain/comparison.js';
+import { whyOf } from '../../src/fix/explain/why.js';
+import { observe } from '../../src/fix/rules/observations.js';
+import { RULES } from '../../src/fix/rules/table.js';
+import { candidatesFor, contextFor } from '../../src/fix/search/candidates.js';
 import { editableIn } from '../../src/fix/search/editable.js';
-import { Comparison } from '../../src/fix/explain/why.js';
+import { languageOfFile } from '../../src/languages/table.js';
 import { choose } from '../../src/syntax/choose.js';
 import { applyEdits } from '../../src/syntax/edit.js';
 import { Outline } from '../../src/syntax/outline.js';
-import { Play } from '../../src/trace/lead/invariants.js';
+import { Execution } from '../../src/trace/lead/execution.js';
+import { readRecording } from '../../src/trace/reading.js';
 import { recordingsIn } from '../../src/trace/record/events.js';
 import { noteEdits, withoutBroken } from '../../src/trace/record/notes.js';
-import { readRecording } from '../../src/trace/reading.js';
-import { sitesIn } from '../../src/trace/record/probes.js';
+import { probesIn } from '../../src/trace/record/placement.js';
 import { sourceOf } from './parse.js';
 import { isInstalled, toolOf } from './tools.js';
 
@@ -67,22 +70,22 @@ export async function recordedTrace(name, text, game = undefined) {
   const outline = new Outline(await sourceOf(language.name, text));
   const program = { language, outline, target: choose(outline).target };
   const { root } = outline.source;
-  const sitesAfter = (errorLines) =>
-    errorLines.reduce(withoutBroken, sitesIn(root, language.dialect));
+  const probesAfter = (errorLines) =>
+    errorLines.reduce(withoutBroken, probesIn(root, language.dialect));
 
   const stored = await kept(name, text, game, async ({ planOfTrace, printsOf }) => {
     const { run, errorLines, passing } = await planOfTrace(name, text, game);
-    const edits = noteEdits(root, sitesAfter(errorLines), language.dialect);
+    const edits = noteEdits(root, probesAfter(errorLines), language.dialect);
     const copies = [[run.game], passing].map((games) => copyOf(edits, games));
     return { run, errorLines, copies, prints: await printsOf(name, text, copies) };
   });
-  const sites = sitesAfter(stored.errorLines);
-  const edits = noteEdits(root, sites, language.dialect);
+  const probes = probesAfter(stored.errorLines);
+  const edits = noteEdits(root, probes, language.dialect);
   refuseStale(stored, [edits, edits]);
 
-  const [[recording], others] = stored.prints.map((prints) => recordingsIn(prints, sites));
+  const [[recording], others] = stored.prints.map((prints) => recordingsIn(prints, probes));
   const passing = stored.copies[1].games.map(
-    (game, index) => new Play(game, others[index].moments),
+    (game, index) => new Execution(game, others[index].events),
   );
   return {
     name,
@@ -93,26 +96,25 @@ export async function recordedTrace(name, text, game = undefined) {
 }
 
 /** Each change that a search would try after this trace, best first, with the text that it gives. */
-export function candidatesAfter({ text, program, plays, lead }, withoutRule = undefined) {
-  const { nodes, offLimits } = editableIn(program.outline, program.target);
-  const found = candidatesFor(nodes, kitFor(program, plays), lead?.lines ?? [], withoutRule);
-  const candidates = found.map((candidate) => {
+export function candidatesAfter({ text, program, executions, lead }) {
+  const { nodes } = editableIn(program.outline, program.target);
+  const context = contextFor(program, observe(executions));
+  return candidatesFor(RULES, nodes, context, lead?.lines ?? []).map((candidate) => {
     const edits = candidate.edits.filter(({ isCap }) => !isCap);
     return { ...candidate, text: applyEdits(text, edits) };
   });
-  return { candidates, offLimits };
 }
 
 /** What a candidate changes on the traced game, or null if that cannot be said. */
 export async function recordedWhy({ name, text, program, run }, candidate) {
   const { outline, language } = program;
-  const comparison = new Comparison(outline.source.root, candidate.edits, language.dialect);
-  const copies = comparison.copies().map((edits) => copyOf(edits, [run.game]));
+  const comparison = comparisonOf(outline.source.root, candidate.edits, language.dialect);
+  const copies = comparison.copies.map((edits) => copyOf(edits, [run.game]));
   if (copies.length === 0) return null;
   const stored = await kept(name, text, [run.game, candidate.text], async ({ printsOf }) => ({
     copies,
     prints: await printsOf(name, text, copies),
   }));
-  refuseStale(stored, comparison.copies());
-  return comparison.why(run.game, ...stored.prints);
+  refuseStale(stored, comparison.copies);
+  return whyOf(comparison.watched, run.game, stored.prints);
 }

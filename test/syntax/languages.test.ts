@@ -28,6 +28,17 @@ test.each(ALL_LANGUAGES)('each node type named for $title is in its grammar', as
   expect(named.filter((type) => !isKnown(type))).toEqual([]);
 });
 
+test('each field that the code may ask for is in some grammar', async () => {
+  const kinds = FILES.find(({ name }) => name === 'syntax/kinds.ts').text;
+  const fields = /type Field =([^;]*);/.exec(kinds)[1].match(/\w+/g);
+  const grammars = await Promise.all(
+    ALL_LANGUAGES.map(({ name }) => loadGrammar(name, readGrammar)),
+  );
+  const known = grammars.flatMap((grammar) => grammar.fields);
+  expect(fields.length).toBeGreaterThan(20);
+  expect(fields.filter((field) => !known.includes(field))).toEqual([]);
+});
+
 test('shared code names no node type and no language', () => {
   const namesLanguage = new RegExp(`[=!]== '(${Object.keys(LANGUAGES).join('|')})'`);
   const shared = FILES.filter(({ name }) => !homeOf(name));

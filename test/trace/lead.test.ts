@@ -24,8 +24,8 @@ test.each(LED)(
 test.each(Object.entries(NO_LEAD))(
   '%s has no lead, from %i passing games',
   async (file, passing) => {
-    const { lead, plays } = await traceOf(file);
-    expect([lead, SCORECARD[file].lead, plays.length - 1]).toEqual([null, null, passing]);
+    const { lead, executions } = await traceOf(file);
+    expect([lead, SCORECARD[file].lead, executions.length - 1]).toEqual([null, null, passing]);
   },
 );
 
@@ -72,7 +72,7 @@ test('it follows a crash back to the length that went stale', async () => {
 });
 
 test('it is left out where too few games pass', async () => {
-  const [failing, ...passing] = (await traceOf('s05.js')).plays;
+  const [failing, ...passing] = (await traceOf('s05.js')).executions;
   expect(findLead(passing.slice(0, 19), failing, true)).toBe(null);
   expect(findLead(passing.slice(0, 20), failing, true)).toMatchObject({ lines: [9], games: 20 });
 });
