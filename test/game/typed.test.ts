@@ -64,7 +64,7 @@ test('the entry point loads no dependency, and score bundles to under 5 kB', asy
   const everything = await bundle(`import * as all from '/src/index.ts'; console.log(all);`);
   expect(
     everything.moduleIds.filter(
-      (id) => !/^entry$|rolldown|\/src\/(index|game\/|messages\/game)/.test(id),
+      (id) => !/^entry$|rolldown|\/src\/(index|game\/|output\/messages\/game)/.test(id),
     ),
   ).toEqual([]);
   const { code } = await bundle(

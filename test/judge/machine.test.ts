@@ -133,7 +133,7 @@ describeWith('cpp', 'g++', () => {
 
   test('a program that may not run from the temporary folder is not checked', async () => {
     const env = pathWith({
-      'g++': `"${where('g++')}" "$@" || exit 1\nchmod -f -x checked.exe; exit 0`,
+      'g++': `"${where('g++')}" "$@" || exit 1\nchmod -f -x solution.exe; exit 0`,
     });
     expect(await checkWith(env, 'examples/solution.cpp')).toMatchObject(
       notChecked('temporary-folder'),
