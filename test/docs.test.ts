@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { score } from '../src/index.js';
 import { stardart } from './support/cli.js';
+import { readCorpus } from './support/corpus.js';
 import { IS_THOROUGH } from './support/thorough.js';
 
 const PAGES = ['README.md', 'README.ko.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
@@ -36,6 +37,21 @@ test.each(
     ? [...printed.slice(0, shown.split('\n').length - 2), '…', '']
     : printed;
   expect(anyNode(kept.join('\n'))).toBe(anyNode(shown));
+});
+
+test("the figures of trace and fix are the scorecard's", () => {
+  const { groups } = JSON.parse(readCorpus('scorecard.json')).totals;
+  const rows = findAll(/^\| ([\w+]+) +((?:\| +\d+ ){7})\|/gm);
+  expect(rows).toHaveLength(7);
+  for (const [, name, cells] of rows) {
+    const group = groups[name.toLowerCase().replace('++', 'pp')];
+    const { files, leads, onlyInnocent, medianLines, fixes, atFaultyLine, withWhy } = group;
+    const counts = [files, leads, onlyInnocent, medianLines, fixes, atFaultyLine, withWhy];
+    expect(cells.match(/\d+/g).map(Number), name).toEqual(counts);
+  }
+  const [fixes, files] = [String(groups.all.fixes), String(groups.all.files)];
+  expect(findAll(/mends (\d+) of the (\d+)/g)).toEqual([['README.md', fixes, files]]);
+  expect(findAll(/(\d+)개 중 (\d+)개를 고칩니다/g)).toEqual([['README.ko.md', files, fixes]]);
 });
 
 test('each game among the common mistakes has its right score', () => {
