@@ -1,6 +1,6 @@
 // Builds dist/: the package, the JavaScript driver, and the page with the files that it loads.
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 
 const PYODIDE = [
@@ -12,7 +12,10 @@ const PYODIDE = [
 ];
 
 rmSync('dist', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+if (tsc.status !== 0) process.exit(1);
+// npx marks the command as a program only once, and this is a new file.
+chmodSync('dist/cli/main.js', 0o755);
 
 // One CommonJS file, because every check starts it several times.
 await build({
