@@ -8,6 +8,7 @@ export interface Call {
   readonly node: Node;
   readonly receiver: Node | undefined;
   readonly name: Node;
+  /** One that is passed by name, as in `key=abs` or `to: 3`, is a `pair`. */
   readonly args: readonly Node[];
 }
 
@@ -19,7 +20,8 @@ export function asCall(node: Node | null | undefined, ...purposes: Purpose[]): C
   // Of `std::stoi`, the name is `stoi`.
   const name = member?.property ?? (callee.kind ? callee : (callee.get('name') ?? callee));
   if (purposes.length > 0 && !name.means(...purposes)) return undefined;
-  const args = node.get('arguments')?.children ?? [];
+  // In `sum(n for n in list)`, the one argument stands in the place of the list.
+  const args = node.all('arguments').flatMap((at) => (at.kind === 'arguments' ? at.children : at));
   return { node, receiver: member?.object ?? node.get('object'), name, args };
 }
 

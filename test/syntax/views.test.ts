@@ -71,3 +71,14 @@ describe.each(SNIPPETS)('in $language', (snippet) => {
     expect(statements.filter(isPrint)).toEqual(statements.slice(-1));
   });
 });
+
+test.each([
+  [py('sum(n for n in scores)'), ['(n for n in scores)']],
+  [py('sorted(scores, key=abs)'), ['scores', 'key=abs']],
+  [swift('raise(value, to: 2)'), ['value', 'to: 2']],
+  [java('Math.pow(value, 2);'), ['value', '2']],
+])('a call has each argument once and whole: $1', async (snippet, args) => {
+  const { program } = await openSnippet(snippet);
+  const calls = program.outline.source.root.walk().flatMap((node) => asCall(node) ?? []);
+  expect(calls.at(-1).args.map(({ text }) => text)).toEqual(args);
+});
