@@ -14,11 +14,11 @@ type Statement = 'simple' | 'return' | 'jump' | 'loop' | 'if' | 'switch' | 'glob
 type Piece =
   'block' | 'elif' | 'else' | 'generator' | 'label' | 'pair' | 'parameter' | 'arguments' | 'slice';
 
-type Expression = Mutation | Operation | 'call' | 'member' | 'element';
+type Expression = Mutation | Computation | 'call' | 'member' | 'element';
 /** An update is `++`, `--` or `del`. An unpacking is several targets of one assignment. */
 type Mutation = 'assignment' | 'update' | 'unpacking';
 /** An unwrap is `value!`, which says that the value is there. */
-type Operation = 'binary' | 'unary' | 'ternary' | 'parentheses' | 'cast' | 'unwrap';
+type Computation = 'binary' | 'unary' | 'ternary' | 'parentheses' | 'cast' | 'unwrap';
 
 /** A property is a member's name. A text is a string, a character or a pattern, and holds letters. */
 type Word = 'name' | 'property' | 'type' | 'wildcard' | 'number' | 'text' | 'letters' | 'comment';

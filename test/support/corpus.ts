@@ -7,5 +7,8 @@ export const LABELS = JSON.parse(readCorpus('expected.json'));
 /** Each file's lead and fix, as the scorecard last found them on all games. Tests hold to these. */
 export const SCORECARD = JSON.parse(readCorpus('scorecard.json')).files;
 
-/** The files that have recordings. The rest are run by the scorecard alone. */
+/**
+ * The files that have recordings. Those numbered `n01` or `p01` are left to the scorecard, for time,
+ * but for one that gives Swift a recorded lead.
+ */
 export const isRecorded = (file) => !/^[np]\d/.test(file) || file === 'n29.swift';

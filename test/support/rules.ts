@@ -74,7 +74,10 @@ export async function resultsOf(rule, snippet) {
   return results;
 }
 
-/** Lines that were only added come with the line above. Where some are gone, the next line follows. */
+/**
+ * The new text's lines that differ, with one more to show the place: the line above where lines
+ * were only added, and the line below where the text got shorter.
+ */
 function differingLines(before, after) {
   const first = after.findIndex((line, index) => line !== before[index]);
   const most = Math.min(before.length, after.length) - first;

@@ -43,7 +43,7 @@ interface EditorOptions {
   readonly onRun: () => void;
 }
 
-class Note extends WidgetType {
+class Remark extends WidgetType {
   constructor(private readonly text: string) {
     super();
   }
@@ -68,7 +68,7 @@ const marksField = StateField.define<DecorationSet>({
 function decorate(marks: readonly LineMark[], doc: Text): DecorationSet {
   const ranges = marks.flatMap(({ line, tone, text }) => {
     const { from, to } = doc.line(Math.min(line, doc.lines));
-    const note = text ? [Decoration.widget({ widget: new Note(text), side: 1 }).range(to)] : [];
+    const note = text ? [Decoration.widget({ widget: new Remark(text), side: 1 }).range(to)] : [];
     return [Decoration.line({ class: `line-${tone}` }).range(from), ...note];
   });
   return Decoration.set(ranges, true);

@@ -29,6 +29,7 @@ export const otherOperator: Rule = {
   *changesAt(node) {
     const operator = asOperation(node)?.operator;
     if (!operator) return;
+    // An assignment has no value for the why to compare.
     const edit = node.kind === 'assignment' ? replace : rewrite;
     for (const other of OTHER_OPERATORS[operator.text]?.split(' ') ?? [])
       yield [edit(operator, other)];

@@ -7,17 +7,17 @@ import type { Patch, Writer } from './writer.js';
 /** A mutation operator: one kind of small change. docs/architecture.md says how to add a rule. */
 export interface Rule {
   readonly name: string;
-  /** From 1 to 4. The lower, the sooner it is tried, and the more like what a teacher would write. */
+  /** The cheapest is tried first: 1 for a known remedy, 2 for a slip, 3 for new code, 4 for a guess. */
   readonly cost: number;
   /** It is asked about every node that may be edited, and yields nothing for most. */
   changesAt(node: Node, context: Context): Iterable<Change>;
-  /** It would try too much, so where there is a lead, it keeps to the lead's lines. */
+  /** Set this if it yields at most nodes. Where there is a lead, only its lines are then tried. */
   readonly keepsToLead?: boolean;
-  /** Its change is also tried at once on code that differs in its numbers: `n * 2` and `n * 3`. */
+  /** Set this to also change, all at once, code that differs only in its numbers: `n * 2`, `n * 3`. */
   readonly repeatsLoosely?: boolean;
   /**
-   * A change is an accident if making its condition one of these does as well. `false` also stands
-   * for making its statement do nothing. The default is both.
+   * A change is dropped if `if (true)` or `if (false)` in its place does as well, or, for `false`,
+   * an empty statement. Name fewer than both where the rule is meant to do that, as a removal is.
    */
   readonly controls?: readonly boolean[];
 }
@@ -28,7 +28,7 @@ export interface Context {
   readonly dialect: Dialect;
 }
 
-/** A value to put in the node's place, or else all the edits of the change. */
+/** A value to put in the node's place, or else all the edits. Only values get a why: see `rewrite`. */
 export type Change = string | readonly Patch[];
 
 /** Whether it is a statement with no other inside it, and no declaration or `return`. */

@@ -11,7 +11,7 @@ export interface Patch extends Edit {
   readonly isCap?: boolean;
 }
 
-/** Puts one value in the place of another. The why compares the two. */
+/** Like `replace`, for one value in the place of another. The why compares the two. */
 export function rewrite(range: Range, text: string): Patch {
   return { ...replace(range, text), isValue: true };
 }

@@ -185,13 +185,13 @@ function throwsKo({ place, throws, equal }: ThrowClause): string {
     const kind = Object.keys(throws[1]!).length > 0 ? [stateKo('뒤의 기회', throws[1]!)] : [];
     return whenKo([`${pair}${equal === 'throw' ? '가' : '의'} ${PARTS_KO[equal]}`, ...kind]);
   }
-  const [parts, other] = throws.map((kind) => stateKo('', kind));
+  const [first, second] = throws.map((kind) => stateKo('', kind));
   const isTwice =
-    parts === other && (place === 'later' || place === 'another') && parts!.endsWith('나오');
-  if (isTwice) return whenKo([parts!.replace(/나오$/, '두 번 이상 나오')]);
-  const earlier = /^(.* 없는 .*)[이가] 나오$/.exec(parts!)?.[1];
+    first === second && (place === 'later' || place === 'another') && first!.endsWith('나오');
+  if (isTwice) return whenKo([first!.replace(/나오$/, '두 번 이상 나오')]);
+  const earlier = /^(.* 없는 .*)[이가] 나오$/.exec(first!)?.[1];
   if (earlier && (place === 'next' || place === 'later'))
-    return whenKo([`${earlier} ${place === 'next' ? '바로 ' : ''}뒤에 ${other}`]);
+    return whenKo([`${earlier} ${place === 'next' ? '바로 ' : ''}뒤에 ${second}`]);
   return whenKo(throws.map((kind, slot) => stateKo(subjects[slot]!, kind)));
 }
 

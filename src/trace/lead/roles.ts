@@ -58,7 +58,7 @@ function characterAfterBonus(visit: Visit): string {
 }
 
 /** Roles about the whole game, for a program point that is visited once. The first that fits is told. */
-const WHOLE = {
+const OF_GAME = {
   tokens: [({ throws }) => throws.flatMap(tokensOf)],
   throws: [({ throws }) => throws.map(formatThrow)],
   'all-points': [({ throws }) => throws.map(({ points }) => points)],
@@ -80,9 +80,10 @@ const WHOLE = {
 
 /**
  * Roles about the throw that is being read. A role may have several truths, since programs bring
- * the same thing up to date at different times.
+ * the same thing up to date at different times. In `2D*1S*`, the first throw's base is 4, its worth
+ * with its own option is 8, and its value in the end is 16.
  */
-const PARTIAL = {
+const OF_THROW = {
   throw: [(visit) => formatThrow(current(visit))],
   points: [
     (visit) => current(visit).points,
@@ -122,7 +123,7 @@ const PARTIAL = {
   number: [({ index }) => index, ({ index }) => index + 1],
 } satisfies Record<string, Role['truth'][]>;
 
-export type RoleName = keyof typeof WHOLE | keyof typeof PARTIAL | 'short-ten';
+export type RoleName = keyof typeof OF_GAME | keyof typeof OF_THROW | 'short-ten';
 
 function rolesIn(table: Record<string, Role['truth'][]>): Role[] {
   return Object.entries(table).flatMap(([name, truths]) =>
@@ -130,12 +131,12 @@ function rolesIn(table: Record<string, Role['truth'][]>): Role[] {
   );
 }
 
-const WHOLE_ROLES = rolesIn(WHOLE);
-const PARTIAL_ROLES = rolesIn(PARTIAL);
+const GAME_ROLES = rolesIn(OF_GAME);
+const THROW_ROLES = rolesIn(OF_THROW);
 
 /** What a role for the whole game asks of a variable. */
 export function truthOf(name: RoleName, throws: Throws): Truth {
-  const role = WHOLE_ROLES.find((whole) => whole.name === name);
+  const role = GAME_ROLES.find((known) => known.name === name);
   return role?.truth({ throws, index: 0, stage: 'before' }) ?? '';
 }
 
@@ -154,8 +155,8 @@ function shortTen(character: string): Role[] {
 
 /** The roles that a subject with these values may play, on a schedule. */
 export function rolesFor({ unit }: Schedule, values: readonly Value[]): Role[] {
-  if (unit !== 'game') return PARTIAL_ROLES;
+  if (unit !== 'game') return THROW_ROLES;
   // A character that no game has may stand for 10.
   const strangers = new Set(values.flatMap(({ text }) => text.match(/[^\dSDT*#"'[\], ]/g) ?? []));
-  return [...WHOLE_ROLES, ...[...strangers].slice(0, 2).flatMap(shortTen)];
+  return [...GAME_ROLES, ...[...strangers].slice(0, 2).flatMap(shortTen)];
 }
