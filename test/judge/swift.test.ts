@@ -21,7 +21,7 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
     expect(steps.findLast(({ name }) => name === 'values').value).toBe('[1, 2, 1]');
     const [{ diff, why }] = (await fix(file, { budget: 200 })).fixes;
     expect([lead.lines.join(), lead.text, diff, why].join('\n')).toMatchInlineSnapshot(`
-      "5,6,7,12,13
+      "6,12,13
       On all 60 passing games tried, \`values\` after line 18 is the throws' values so far. On throw 2 it is [1, 2], and should be [2, 2].
       @@ -13,1 +13,1 @@
       -      if last > 1 { values[last - 1] *= 2 }
