@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { score } from '../src/index.js';
 import { stardart } from './support/cli.js';
-import { readCorpus } from './support/corpus.js';
+import { TOTALS } from './support/corpus.js';
 import { IS_THOROUGH } from './support/thorough.js';
 
 const PAGES = ['README.md', 'README.ko.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
@@ -40,7 +40,7 @@ test.each(
 });
 
 test("the figures of trace and fix are the scorecard's", () => {
-  const { groups } = JSON.parse(readCorpus('scorecard.json')).totals;
+  const { groups } = TOTALS;
   const rows = findAll(/^\| ([\w+]+) +((?:\| +\d+ ){7})\|/gm);
   expect(rows).toHaveLength(7);
   for (const [, name, cells] of rows) {

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { totalsOf } from '../../bench/scorecard.js';
 import { RULES } from '../../dist/fix/rules/table.js';
 import { QUICKEN, folderWith } from '../support/cli.js';
-import { LABELS, SCORECARD, readCorpus } from '../support/corpus.js';
+import { LABELS, SCORECARD, TOTALS, readCorpus } from '../support/corpus.js';
 import { IS_THOROUGH } from '../support/thorough.js';
 
 test('each file of the corpus has a label and a row, and the kept totals are their sum', () => {
@@ -17,9 +17,7 @@ test('each file of the corpus has a label and a row, and the kept totals are the
     LABELS.map(({ file, lines }) => [file, lines]),
   );
   const rules = RULES.map(({ name }) => name);
-  expect(JSON.parse(readCorpus('scorecard.json')).totals).toEqual(
-    totalsOf(Object.values(SCORECARD), rules),
-  );
+  expect(TOTALS).toEqual(totalsOf(Object.values(SCORECARD), rules));
 });
 
 test('the totals count leads and fixes against the faulty lines', () => {

@@ -4,8 +4,11 @@ export const readCorpus = (name) => readFileSync(`test/cases/corpus/${name}`, 'u
 
 export const LABELS = JSON.parse(readCorpus('expected.json'));
 
+const kept = JSON.parse(readCorpus('scorecard.json'));
+
 /** Each file's lead and fix, as the scorecard last found them on all games. Tests hold to these. */
-export const SCORECARD = JSON.parse(readCorpus('scorecard.json')).files;
+export const SCORECARD = kept.files;
+export const TOTALS = kept.totals;
 
 /**
  * The files that have recordings. Those numbered `n01` or `p01` are left to the scorecard, for time,
