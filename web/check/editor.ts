@@ -49,7 +49,7 @@ class Remark extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return html('span', { class: 'line-note' }, this.text);
+    return html('span', { class: 'line-remark' }, this.text);
   }
 }
 
@@ -68,8 +68,8 @@ const marksField = StateField.define<DecorationSet>({
 function decorate(marks: readonly LineMark[], doc: Text): DecorationSet {
   const ranges = marks.flatMap(({ line, tone, text }) => {
     const { from, to } = doc.line(Math.min(line, doc.lines));
-    const note = text ? [Decoration.widget({ widget: new Remark(text), side: 1 }).range(to)] : [];
-    return [Decoration.line({ class: `line-${tone}` }).range(from), ...note];
+    const remark = text ? [Decoration.widget({ widget: new Remark(text), side: 1 }).range(to)] : [];
+    return [Decoration.line({ class: `line-${tone}` }).range(from), ...remark];
   });
   return Decoration.set(ranges, true);
 }
