@@ -6,7 +6,7 @@ import { hasWarning, isRight, notRun, type Result } from '../check/result.js';
 import { endsWithin } from '../run/clock.js';
 import type { Host } from '../run/host.js';
 import { applyEdits } from '../syntax/edit.js';
-import type { Lead } from '../trace/lead/lead.js';
+import type { Lead } from '../observe/lead/lead.js';
 import { traceJudged } from '../trace/trace.js';
 import { diffOf, lineBefore, type Diff } from './explain/diff.js';
 import { explainFixes, type Why } from './explain/why.js';

@@ -1,5 +1,5 @@
 import { harmless } from '../text/harmless.js';
-import type { Lead } from '../trace/lead/lead.js';
+import type { Lead } from '../observe/lead/lead.js';
 import type { Lang } from './messages/language.js';
 import { leadMessages } from './messages/lead.js';
 import type { Row } from './rows.js';

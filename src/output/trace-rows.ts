@@ -1,7 +1,7 @@
 import { clip, harmless } from '../text/harmless.js';
-import type { Lead } from '../trace/lead/lead.js';
-import { changedParts, readValue } from '../trace/record/values.js';
-import { RETURN, type Step } from '../trace/steps.js';
+import type { Lead } from '../observe/lead/lead.js';
+import { changedParts, readValue } from '../observe/record/values.js';
+import { RETURN, type Step } from '../observe/steps.js';
 import type { Trace } from '../trace/trace.js';
 import { withError } from './check.js';
 import type { Lang } from './messages/language.js';

@@ -5,12 +5,12 @@ import { hasWarning, type Result } from '../check/result.js';
 import { PUBLISHED_EXAMPLES, gameIndex } from '../game/games.js';
 import type { Host } from '../run/host.js';
 import { isEndless, runAlone, type Run } from '../run/run.js';
-import { Execution } from './lead/execution.js';
-import { gamesToLearnFrom } from './lead/games.js';
-import type { Lead } from './lead/lead.js';
-import { readRecording } from './reading.js';
-import { Recorder } from './record/recorder.js';
-import type { Step } from './steps.js';
+import { Execution } from '../observe/lead/execution.js';
+import { gamesToLearnFrom } from '../observe/lead/games.js';
+import type { Lead } from '../observe/lead/lead.js';
+import { readRecording } from '../observe/reading.js';
+import { Recorder } from '../observe/record/recorder.js';
+import type { Step } from '../observe/steps.js';
 
 export interface Trace {
   /** The check that chose the game. */

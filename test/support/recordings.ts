@@ -13,11 +13,11 @@ import { languageOfFile } from '../../src/languages/table.js';
 import { choose } from '../../src/syntax/choose.js';
 import { applyEdits } from '../../src/syntax/edit.js';
 import { Outline } from '../../src/syntax/outline.js';
-import { Execution } from '../../src/trace/lead/execution.js';
-import { readRecording } from '../../src/trace/reading.js';
-import { recordingsIn } from '../../src/trace/record/events.js';
-import { noteEdits, withoutBroken } from '../../src/trace/record/notes.js';
-import { probesIn } from '../../src/trace/record/placement.js';
+import { Execution } from '../../src/observe/lead/execution.js';
+import { readRecording } from '../../src/observe/reading.js';
+import { recordingsIn } from '../../src/observe/record/events.js';
+import { noteEdits, withoutBroken } from '../../src/observe/record/notes.js';
+import { probesIn } from '../../src/observe/record/placement.js';
 import { sourceOf } from './parse.js';
 import { isInstalled, toolOf } from './tools.js';
 

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../src/languages/table.js';
 import { choose } from '../../src/syntax/choose.js';
 import { applyEdits } from '../../src/syntax/edit.js';
 import { Outline } from '../../src/syntax/outline.js';
-import { readValue } from '../../src/trace/record/values.js';
+import { readValue } from '../../src/observe/record/values.js';
 import { sourceOf } from './parse.js';
 
 /** `game` and `scores` are there in every snippet. It declares the others that it needs. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toLeadReport } from '../../src/output/lead.js';
-import { findLead } from '../../src/trace/lead/lead.js';
+import { findLead } from '../../src/observe/lead/lead.js';
 import { LABELS, SCORECARD, isRecorded, readCorpus } from '../support/corpus.js';
 import { recordedTrace } from '../support/recordings.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { explain } from '../../src/game/explain.js';
-import { rolesFor } from '../../src/trace/lead/roles.js';
-import { readValue } from '../../src/trace/record/values.js';
+import { rolesFor } from '../../src/observe/lead/roles.js';
+import { readValue } from '../../src/observe/record/values.js';
 
 /** Its throws are worth 2, -100 and 54 alone. The star makes that 2, -200 and 54. */
 const { throws } = explain('2S10D#3T*');

@@ -4,7 +4,7 @@ import { traceMessages } from '../../src/output/messages/trace.js';
 import { played } from '../../src/output/rows.js';
 import { traceRows, whyNoRows, type TraceRow } from '../../src/output/trace-rows.js';
 import { harmless } from '../../src/text/harmless.js';
-import type { Lead } from '../../src/trace/lead/lead.js';
+import type { Lead } from '../../src/observe/lead/lead.js';
 import type { Trace } from '../../src/trace/trace.js';
 import { button, enable, html } from '../dom.js';
 import { lang, say } from '../lang.js';

@@ -1,6 +1,6 @@
 import type { Loaded } from '../../check/load/load.js';
 import type { Settings } from '../../check/options.js';
-import { NOTES_LIMIT, notesIn, type Note } from '../../trace/record/notes.js';
+import { NOTES_LIMIT, notesIn, type Note } from '../../observe/record/notes.js';
 import type { Candidate } from '../search/candidates.js';
 import { comparisonOf, type Watched } from './comparison.js';
 

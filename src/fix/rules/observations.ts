@@ -2,10 +2,10 @@ import type { Pieces } from '../../languages/dialect.js';
 import type { Node } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
 import { addTo, entryOf } from '../../text/collections.js';
-import type { Execution } from '../../trace/lead/execution.js';
-import { truthOf, type RoleName } from '../../trace/lead/roles.js';
-import { spells } from '../../trace/lead/spelling.js';
-import { readValue, type Value } from '../../trace/record/values.js';
+import type { Execution } from '../../observe/lead/execution.js';
+import { truthOf, type RoleName } from '../../observe/lead/roles.js';
+import { spells } from '../../observe/lead/spelling.js';
+import { readValue, type Value } from '../../observe/record/values.js';
 
 /** What the traced games showed of the variables. A rule's test gives this as plain data. */
 export interface Observations {

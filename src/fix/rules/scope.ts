@@ -3,7 +3,7 @@ import { assigns, isVariable, loopVariables, parametersOf } from '../../syntax/n
 import { contains, type Node } from '../../syntax/tree.js';
 import { Variables, type Variable } from '../../syntax/variables.js';
 import { asCall, asLoop, asOperation, integerOf } from '../../syntax/views.js';
-import { quoteOf, type Value } from '../../trace/record/values.js';
+import { quoteOf, type Value } from '../../observe/record/values.js';
 import type { Observations } from './observations.js';
 
 /** A count of throws stays below this, and a position in the game does not. */

@@ -10,7 +10,7 @@ import { replace } from '../../syntax/edit.js';
 import { holderOf } from '../../syntax/names.js';
 import type { Node, Range } from '../../syntax/tree.js';
 import { asBinding, asCall, asIf, asOffset, listIndexedBy, literalOf } from '../../syntax/views.js';
-import { atStartOf } from '../../trace/record/statements.js';
+import { atStartOf } from '../../observe/record/statements.js';
 import { loopIndexes } from './loops.js';
 import { hasLiteral, type Rule } from './rule.js';
 import { rewrite, shifted, statementsOf } from './writer.js';

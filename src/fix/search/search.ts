@@ -2,7 +2,7 @@ import type { Loaded } from '../../check/load/load.js';
 import type { Variants } from '../../run/host.js';
 import type { Edit } from '../../syntax/edit.js';
 import { asLoop } from '../../syntax/views.js';
-import { atStartOf } from '../../trace/record/statements.js';
+import { atStartOf } from '../../observe/record/statements.js';
 import type { Candidate } from './candidates.js';
 import type { Sieve } from './sieve.js';
 

@@ -1,6 +1,6 @@
-import type { Lead } from '../../trace/lead/lead.js';
-import type { RoleName } from '../../trace/lead/roles.js';
-import type { FilterName } from '../../trace/lead/schedules.js';
+import type { Lead } from '../../observe/lead/lead.js';
+import type { RoleName } from '../../observe/lead/roles.js';
+import type { FilterName } from '../../observe/lead/schedules.js';
 import type { Catalogue } from './language.js';
 
 const ROLES: Readonly<Record<RoleName, Catalogue<string>>> = {
