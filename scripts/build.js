@@ -38,3 +38,5 @@ const files = [
   ...readdirSync('licenses').map((name) => `licenses/${name}`),
 ];
 for (const file of files) copyFileSync(file, `dist/web/${file.split('/').at(-1)}`);
+// Vite's list of licences leaves out what only a worker imports.
+copyFileSync('node_modules/node-inspect-extracted/LICENSE', 'dist/web/LICENSE-inspect.txt');

@@ -1,6 +1,6 @@
 import type { Program } from '../languages/language.js';
 import type { Edit } from '../syntax/edit.js';
-import type { GrammarReader } from '../syntax/parse.js';
+import type { GrammarReader } from '../syntax/syntax.js';
 import type { Run } from './run.js';
 import type { Launcher } from './runner.js';
 import type { Warning } from './warning.js';

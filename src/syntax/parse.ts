@@ -1,11 +1,8 @@
 import { Language as Grammar, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import { kindsByType, type Field } from './kinds.js';
 import { CannotRun, DEPTH_LIMIT } from './reason.js';
-import type { Source, Syntax } from './syntax.js';
+import type { GrammarReader, Source, Syntax } from './syntax.js';
 import { Node, type ParsedFile, type Range } from './tree.js';
-
-/** Gives the bytes of a language's grammar. */
-export type GrammarReader = (language: string) => Promise<Uint8Array>;
 
 /** Parsing pauses this often, so that Ctrl-C is heard. */
 const SLICE_MS = 50;

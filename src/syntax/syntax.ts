@@ -43,6 +43,9 @@ export interface Syntax {
   readonly mends?: Partial<Record<'indented' | 'no-class', (text: string, root: Node) => Edit[]>>;
 }
 
+/** Gives the bytes of a language's grammar. It stands here so that our types do not need the parser's. */
+export type GrammarReader = (language: string) => Promise<Uint8Array>;
+
 /** A file, and its syntax. */
 export interface Source {
   readonly syntax: Syntax;

@@ -5,9 +5,9 @@ import { findDamage } from '../../syntax/damage.js';
 import { isAboutDarts } from '../../syntax/likeness.js';
 import { blocksIn, type Block } from '../../syntax/markdown.js';
 import { Outline } from '../../syntax/outline.js';
-import { parse, type GrammarReader } from '../../syntax/parse.js';
+import { parse } from '../../syntax/parse.js';
 import { reasonOf } from '../../syntax/reason.js';
-import type { Source } from '../../syntax/syntax.js';
+import type { GrammarReader, Source } from '../../syntax/syntax.js';
 
 /** The language that a block's fence names. */
 export function labelledLanguage({ label }: Block): Language | null {
