@@ -46,7 +46,8 @@ export function entryPoints(outline: Outline): readonly Routine[] {
   );
   if (takers.length > MOST_CANDIDATES) return [];
   const calls = (caller: Routine, callee: Routine): boolean =>
-    caller.name !== callee.name && outline.leadsTo(caller.node, callee);
+    caller.name !== callee.name &&
+    (outline.leadsTo(caller.node, callee) || outline.hasInTable(caller, callee));
   // A function that gives no number may be a mere test of the solution.
   const scorers = takers.filter(({ gives, node }) => gives === 'number' || handlesMarks(node));
   const isHelper = (routine: Routine): boolean =>

@@ -1,9 +1,10 @@
+import { attemptAt, ofOtherProblems } from './attempts.js';
 import { canRun, entryPoints, prefer } from './candidates.js';
 import { SOLUTION_HEAD } from './likeness.js';
 import type { Outline } from './outline.js';
 import { CannotRun } from './reason.js';
 import type { Routine, Source } from './syntax.js';
-import { definitionOf, lineAt } from './tree.js';
+import { lineAt } from './tree.js';
 
 export interface Chosen {
   readonly target: Routine;
@@ -22,6 +23,8 @@ export function choose(outline: Outline, wanted: string | undefined, line?: numb
     (routine) => (routine.name === name || fullName(routine) === name) && canRun(routine, outline),
   );
   let best = prefer(named, ({ node }) => node.kind === 'function');
+  const foreign = ofOtherProblems(best, outline);
+  best = prefer(best, (routine) => !foreign.includes(routine));
   best = prefer(best, ({ owner }) => owner === null);
   best = prefer(best, ({ owner }) => owner === 'Solution');
   if (best.length === 0 && wanted === undefined) best = entryPoints(outline);
@@ -37,25 +40,6 @@ export function choose(outline: Outline, wanted: string | undefined, line?: numb
     target,
     isRedefined: outline.source.syntax.isScript && places.slice(0, -1).includes(places.at(-1)),
   };
-}
-
-/** Each function whose name says that it is a solution or, without any, each that might be one. */
-export function attemptsIn(outline: Outline): readonly Routine[] {
-  const named = outline.routines.filter((routine) => {
-    const fits = routine.name === 'solution' || routine.gives === 'number';
-    return /^solution/i.test(routine.name) && fits && canRun(routine, outline);
-  });
-  return named.length > 0
-    ? prefer(named, ({ node }) => node.kind === 'function')
-    : entryPoints(outline);
-}
-
-export function attemptAt(outline: Outline, line: number, wanted?: string): Routine | undefined {
-  const all = wanted ? outline.routines.filter(({ name }) => name === wanted) : attemptsIn(outline);
-  return all.findLast(({ node }) => {
-    const whole = definitionOf(node);
-    return whole.line <= line && line <= whole.lastLine;
-  });
 }
 
 /** The line of a `solution` that stands in a comment, or in a text that serves as one. */

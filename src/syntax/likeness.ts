@@ -8,6 +8,8 @@ const TAKES_GAME =
   /\b(def|func|function|int|long|Integer)\b[^\n(]*\([^)]*dart_?result|dart_?result[^)\n]*\)?[^\n=(]*=>/i;
 /** The three bonuses in one text, pattern or table. */
 const BONUSES = /SDT|STD|S\|D\|T|S, ?D, ?T|\bS ?: ?1\b/;
+/** The two options in one text or pattern, or by their character codes. */
+const OPTIONS = /\*[|,\\]*#|#[|,\\]*\*|^(?=.*\b35\b)(?=.*\b42\b)/s;
 /** Where a function that is named like a solution begins. */
 export const SOLUTION_HEAD =
   /\b(?:def|func|function|int|long|const|let|var)\s+solution\w*\s*[(=:]/g;
@@ -30,6 +32,12 @@ export function looksLikeSolution(code: string): boolean {
 /** Of one solution among those of other problems, where `'S'` and `'#'` may be a maze's. */
 export function isAboutDarts(code: string): boolean {
   return mentionsDarts(code) || /SDT/i.test(code) || (hasMark(code, 'D') && hasMark(code, '*#'));
+}
+
+/** Like `isAboutDarts`, where it is better to take too much for this game than too little. */
+export function mayScoreDarts(code: string): boolean {
+  const marks = ['D', 'T', '*', '#'].filter((mark) => hasMark(code, mark));
+  return isAboutDarts(code) || marks.length >= 2 || BONUSES.test(code) || OPTIONS.test(code);
 }
 
 function hasMark(code: string, marks: string): boolean {

@@ -11,6 +11,7 @@ export class Outline {
   readonly statements: readonly Node[];
   readonly routines: readonly Routine[];
   private readonly reads = new Map<Node, ReadonlySet<string>>();
+  private readonly needs = new Map<Routine, ReadonlySet<Node>>();
   private readonly definers = new Map<string, Node[]>();
   /** The same for functions and classes alone. */
   private readonly definitions = new Map<string, Node[]>();
@@ -27,19 +28,13 @@ export class Outline {
   }
 
   /** The statements that define the names that a node uses, directly or through each other. */
-  reachedFrom(start: Node): Set<Node> {
-    return this.follow(start, this.definers);
+  reachedFrom(start: Node, without: readonly Node[] = []): Set<Node> {
+    return this.follow(start, this.definers, new Set(without));
   }
 
   /** Like `reachedFrom`, with the set-up that changes those names, but no try-out of the target. */
-  neededBy(target: Routine): Set<Node> {
-    const tryOuts = this.tryOutsOf(target);
-    const setters = new Map<string, Node[]>();
-    for (const statement of this.statements.filter((node) => !tryOuts.has(node))) {
-      const names = new Set([...namesDeclared(statement), ...this.changedBy(statement)]);
-      for (const name of names) addTo(setters, name, statement);
-    }
-    return this.follow(this.statementOf(target.node), setters);
+  neededBy(target: Routine): ReadonlySet<Node> {
+    return entryOf(this.needs, target, () => this.findNeeds(target));
   }
 
   /** The statements at these lines that the target does not need. */
@@ -55,6 +50,13 @@ export class Outline {
     return [...this.follow(node, this.definitions)].some((reached) => this.mentions(reached, name));
   }
 
+  /** Whether a table that one routine needs holds another, as `{ S: single }` does. */
+  hasInTable(caller: Routine, callee: Routine): boolean {
+    return [...this.neededBy(caller)]
+      .filter((statement) => isSetUp(statement) && !contains(statement, caller.node))
+      .some((table) => contains(table, callee.node) || this.mentions(table, callee.name));
+  }
+
   mentions(node: Node, name: string): boolean {
     const names = this.namesIn(node);
     return names.has(name) || names.has(`.${name}`);
@@ -62,6 +64,16 @@ export class Outline {
 
   statementOf(node: Node): Node {
     return this.statements.find((statement) => contains(statement, node)) ?? node;
+  }
+
+  private findNeeds(target: Routine): Set<Node> {
+    const tryOuts = this.tryOutsOf(target);
+    const setters = new Map<string, Node[]>();
+    for (const statement of this.statements.filter((node) => !tryOuts.has(node))) {
+      const names = new Set([...namesDeclared(statement), ...this.changedBy(statement)]);
+      for (const name of names) addTo(setters, name, statement);
+    }
+    return this.follow(this.statementOf(target.node), setters);
   }
 
   /** The statements that call the target, or use a result that only such a call gives. */
@@ -81,18 +93,24 @@ export class Outline {
   }
 
   private changedBy(statement: Node): string[] {
-    if (isDefinition(statement) && !statement.text.startsWith('@')) return [];
+    if (!isSetUp(statement)) return [];
     return [...this.follow(statement, this.definitions)].flatMap((node) => [...namesChanged(node)]);
   }
 
-  private follow(start: Node, sources: ReadonlyMap<string, Node[]>): Set<Node> {
+  private follow(
+    start: Node,
+    sources: ReadonlyMap<string, Node[]>,
+    without?: ReadonlySet<Node>,
+  ): Set<Node> {
     const found = new Set([start]);
     const names = new Set<string>();
     for (const node of found) {
       for (const name of this.namesIn(node)) {
         if (names.has(name)) continue;
         names.add(name);
-        for (const statement of sources.get(name) ?? []) found.add(statement);
+        for (const statement of sources.get(name) ?? []) {
+          if (!without?.has(statement)) found.add(statement);
+        }
       }
     }
     return found;
@@ -114,6 +132,11 @@ function namesDeclared(statement: Node): string[] {
     const withOwner = owner && statement.kind !== 'function' ? [owner] : [];
     return isMember ? [name.text, `.${name.text}`, ...withOwner] : [name.text];
   });
+}
+
+/** Whether running a statement may fill something in. A decorator may. */
+function isSetUp(statement: Node): boolean {
+  return !isDefinition(statement) || statement.text.startsWith('@');
 }
 
 /** Whether a statement only gives a function or a class its name. */

@@ -1,5 +1,5 @@
 import { addTo } from '../text/collections.js';
-import { attemptsIn } from './choose.js';
+import { attemptsIn } from './attempts.js';
 import { declaredBy, parametersOf } from './names.js';
 import { isDefinition, type Outline } from './outline.js';
 import type { Routine } from './syntax.js';

@@ -26,6 +26,12 @@ test.each([
     'no-function',
   ],
   ['javascript', `const dart = (g) => 1\nfunction tryIt(g) { console.log('*', dart(g)) }`, 'dart'],
+  [
+    'javascript',
+    `const T = { S: (n) => n, D: (n) => n * n }\nconst dart = (g) => T[g[1]](1)`,
+    'dart',
+  ],
+  ['python', `def one(n): return n\nT = {}\nT['S'] = one\ndef dart(g): return T[g[1]](1)`, 'dart'],
   ['python', `from other import solution`, 'no-function'],
   ['python', `def solution(g, n): return 1`, 'solution'],
   ['python', `def solution(): print(len(input()))`, 'no-function'],

@@ -1,5 +1,5 @@
 import type { Host } from '../../run/host.js';
-import { attemptsIn } from '../../syntax/choose.js';
+import { attemptsIn } from '../../syntax/attempts.js';
 import { isFenced } from '../../syntax/damage.js';
 import { Outline } from '../../syntax/outline.js';
 import type { Routine } from '../../syntax/syntax.js';
@@ -43,11 +43,13 @@ async function attemptsOf(copy: Copy): Promise<Attempt[]> {
   if ((source.root.hasError || isFenced(source)) && (await copy.mend())) source = await copy.read();
   const outline = new Outline(source);
   const routines = attemptsIn(outline);
-  const isCalled = (callee: Routine): boolean =>
-    routines.some(({ name, node }) => name !== callee.name && outline.mentions(node, callee.name));
+  const calls = (caller: Routine, callee: Routine): boolean =>
+    caller.name !== callee.name &&
+    (outline.mentions(caller.node, callee.name) || outline.hasInTable(caller, callee));
   return routines.map((routine) => {
     const { line: first, lastLine: last } = definitionOf(routine.node);
     const { name, node } = routine;
-    return { name, line: node.line, first, last, isCalled: isCalled(routine) };
+    const isCalled = routines.some((caller) => calls(caller, routine));
+    return { name, line: node.line, first, last, isCalled };
   });
 }

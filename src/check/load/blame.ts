@@ -32,7 +32,11 @@ export function findSetback(
 }
 
 /** Whether the needed statements go without something because of an error. */
-function isFelt({ place, missing }: LoadError, needed: Set<Node>, outline: Outline): boolean {
+function isFelt(
+  { place, missing }: LoadError,
+  needed: ReadonlySet<Node>,
+  outline: Outline,
+): boolean {
   const statement = statementAt(outline.statements, place);
   if (!statement) return false;
   // There is no knowing what `from m import *` would have brought.

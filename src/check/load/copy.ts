@@ -1,7 +1,7 @@
 import type { Language } from '../../languages/language.js';
 import { guessLanguage } from '../../languages/table.js';
 import type { Warning } from '../../run/warning.js';
-import { attemptAt } from '../../syntax/choose.js';
+import { attemptAt } from '../../syntax/attempts.js';
 import { findDamage, isFenced, type Damage } from '../../syntax/damage.js';
 import { applyEdits, blank, offsetBefore, type Edit } from '../../syntax/edit.js';
 import { blocksIn, keepOnly, type Block } from '../../syntax/markdown.js';
