@@ -3,10 +3,7 @@ import { judge, type Judged } from './judge.js';
 import { listAttempts } from './load/attempts.js';
 import type { Submission } from './load/copy.js';
 import type { Settings } from './options.js';
-import { isRight, type AttemptResult, type Result } from './result.js';
-
-/** Each one takes a whole check. */
-const MOST_ATTEMPTS = 12;
+import { MOST_ATTEMPTS, isRight, notRun, type AttemptResult, type Result } from './result.js';
 
 /** Judges the attempt that counts, and then each of the file's other attempts. */
 export async function check(
@@ -29,16 +26,31 @@ export async function withAttempts(
   const mayHaveSeveral = target || /^(compile-error|several-functions)$/.test(result.reason!.code);
   const isNamedOnce = target && submission.text.split(/solution/i).length <= 2;
   if (settings.wanted !== undefined || !mayHaveSeveral || isNamedOnce) return result;
-  const found = (await listAttempts(submission, settings, host)).slice(-MOST_ATTEMPTS);
+  const found = await listAttempts(submission, settings, host);
   if (found.length < 2) return result;
 
+  const counting = found.find(
+    ({ line, name }) => line === target?.node.line && name === target.name,
+  );
+  const room = MOST_ATTEMPTS - (counting ? 1 : 0);
+  const checked = found.filter((attempt) => attempt !== counting).slice(-room);
   const attempts: AttemptResult[] = [];
-  for (const { line, name, isCalled } of found) {
-    const counts = line === target?.node.line && name === target.name;
-    const own = counts ? result : (await judge(submission, { ...settings, line }, host)).result;
+  for (const attempt of found) {
+    const { line, name, isCalled } = attempt;
+    const counts = attempt === counting;
+    let own = counts ? result : notRun({ code: 'budget' });
+    if (checked.includes(attempt))
+      own = (await judge(submission, { ...settings, line }, host)).result;
     if (isCalled && !counts && !isRight(own)) continue;
-    const { verdict, games, wrong, counterexample } = own;
-    attempts.push({ line, function: name, verdict, games, wrong, counterexample, counts });
+    attempts.push({ line, function: name, ...summaryOf(own), counts });
   }
   return attempts.length < 2 ? result : { ...result, attempts };
+}
+
+function summaryOf(result: Result): Omit<AttemptResult, 'line' | 'function' | 'counts'> {
+  const { verdict, games, wrong, counterexample, warnings } = result;
+  const definitions = warnings.flatMap((warning) =>
+    warning.code === 'chosen-definitions' ? warning.definitions : [],
+  );
+  return { verdict, games, wrong, counterexample, definitions };
 }

@@ -3,6 +3,7 @@ import { NOT_RUN, fails, type Answers } from '../run/answers.js';
 import type { Run } from '../run/run.js';
 import type { Warning } from '../run/warning.js';
 import type { Reason } from '../syntax/reason.js';
+import type { Definition } from '../syntax/rivals.js';
 import type { Diagnosis } from './diagnosis/diagnose.js';
 import { EXAMPLES } from './sweep/orders.js';
 import type { Outcome } from './sweep/trial.js';
@@ -48,7 +49,12 @@ export interface AttemptResult extends Pick<
   readonly function: string;
   /** The result's own fields are about this one. */
   readonly counts: boolean;
+  /** Of each name that it uses and the file defines more than once, the definition that it got. */
+  readonly definitions: readonly Definition[];
 }
+
+/** Each one takes a whole check, so any more are listed as not checked. */
+export const MOST_ATTEMPTS = 12;
 
 const NOTHING_RUN: Result = {
   file: null,

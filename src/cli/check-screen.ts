@@ -57,12 +57,13 @@ export function warningLines(result: Result, lang: Lang): string[] {
 function attemptLines(attempts: readonly AttemptRow[], lang: Lang): string[] {
   if (attempts.length === 0) return [];
   const say = checkMessages[lang];
-  const rows = attempts.map(({ line, name, tone, verdict, failures, game, counts }) => [
+  const rows = attempts.map(({ line, name, tone, verdict, failures, game, counts, note }) => [
     `${counts ? '→' : ' '} ${say.line(line)}`,
     name,
     `${MARKS[tone]} ${verdict}`,
     failures,
     game,
+    note && paint('dim', note),
   ]);
   const hasOneThatCounts = attempts.some(({ counts }) => counts);
   return [

@@ -16,21 +16,20 @@ export function comparison(results: readonly Result[], lang: Lang): string[] {
   const rows = results.map((result) => {
     const { tone, verdict, failures, game } = summaryOf(result, lang);
     const attempts = result.attempts ?? [];
-    const failing = attempts.filter((attempt) => !isRight(attempt)).length;
+    const failing = attempts.filter((attempt) => summaryOf(attempt, lang).tone === 'bad').length;
     const notes = say.notes(attempts.length, failing, result.warnings.length);
     return [shortName(result), `${MARKS[tone]} ${verdict}`, failures, game, notes];
   });
-  const sizeOf = (verdict: string): number =>
-    results.filter((result) => result.verdict === verdict).length;
-  const tally = Object.entries(say.verdicts)
-    .map(([verdict, word]): [string, number] => [word, sizeOf(verdict)])
+  const words = results.map((result) => summaryOf(result, lang).verdict);
+  const tally = [say.rightOnOneGame, ...Object.values(say.verdicts)]
+    .map((word): [string, number] => [word, words.filter((other) => other === word).length])
     .filter(([, size]) => size > 0);
   // Times in different languages say nothing about the solutions.
   const speeds = ALL_LANGUAGES.map(({ name, title }) => {
     const alike = results.filter(({ language }) => language === name);
     return speedTable(alike, title, lang);
   });
-  return paragraphs(table([dim(say.columns), ...rows], [2]), ...speeds, [
+  return paragraphs(table([[...dim(say.columns), ''], ...rows], [2]), ...speeds, [
     say.tally(tally, results.length),
   ]);
 }

@@ -33,6 +33,8 @@ export interface AttemptRow {
   readonly failures: string;
   readonly game: string;
   readonly counts: boolean;
+  /** The definitions that it was given, where there was a choice. */
+  readonly note: string;
 }
 
 function toneOf(result: Pick<Result, 'verdict'>): Tone {
@@ -60,6 +62,8 @@ export function checkRows(result: Result, name: string, lang: Lang): CheckRows {
       line: attempt.line,
       name: harmless(attempt.function),
       counts: attempt.counts,
+      note:
+        attempt.definitions.length > 0 ? harmless(say.withDefinitions(attempt.definitions)) : '',
     })),
     runtime: result.runtime && result.games > 0 ? say.runtime(harmless(result.runtime)) : null,
     warnings: report.warnings.map(({ text }) => ({ label: say.warning, lines: [harmless(text)] })),
@@ -76,7 +80,8 @@ export function summaryOf(
   const failures = games === GAME_COUNT ? count(wrong) : say.atLeast(wrong);
   return {
     tone: toneOf(result),
-    verdict: say.verdicts[verdict],
+    verdict:
+      verdict === 'likely-correct' && games === 1 ? say.rightOnOneGame : say.verdicts[verdict],
     failures: wrong > 0 ? failures : '',
     game: counterexample?.game ?? '',
   };

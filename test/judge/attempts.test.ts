@@ -32,6 +32,24 @@ for (const [name, attempts] of [
     });
   });
 
+for (const [name, line, attempts, warnings] of [
+  [
+    'three-attempts.py',
+    5,
+    ['5 solution right!', '14 solution right', '24 solution right'],
+    [{ code: 'chosen-definitions', definitions: [{ name: 'bonus', line: 4 }] }],
+  ],
+  ['helper-below.js', 15, ['1 solution right', '12 solution wrong', '15 solution right!'], []],
+  ['last-attempt.py', 9, ['4 solution wrong', '9 solution right!'], []],
+  ['two-problems.py', undefined, undefined, [{ code: 'other-problem', line: 20 }]],
+  ['helpers-as-choices.js', undefined, undefined, []],
+])
+  testFile(name, `${name} is right, with its own helpers`, async () => {
+    const report = await check(`${FOLDER}/${name}`, { game, line });
+    expect([report.verdict, summary(report)]).toEqual(['likely-correct', attempts]);
+    expect(report.warnings).toMatchObject(warnings);
+  });
+
 const js = (name, factor) => `function ${name}(game) { ${JS} return total * ${factor} }`;
 const cpp = (factor) => `int solution(std::string game) { ${CPP} return total * ${factor}; }`;
 const java = (factor) =>
@@ -73,6 +91,27 @@ for (const [title, name, lines, verdict, attempts] of [
     ['1 solution right', '3 solution wrong!'],
   ],
   [
+    'another problem, above and below',
+    'a.js',
+    ['function solution(n, list) { return 0 }', js('solution', 1), 'const solution = (s) => s[0]'],
+    'likely-correct',
+    undefined,
+  ],
+  [
+    'an unfinished one',
+    'a.js',
+    [js('solution', 1), 'function solution(game) { return game.length }'],
+    'wrong',
+    ['1 solution right', '2 solution wrong!'],
+  ],
+  [
+    'a stub',
+    'a.js',
+    [js('solution', 1), 'function solution(s) { return 0 }'],
+    'wrong',
+    ['1 solution right', '2 solution wrong!'],
+  ],
+  [
     'two classes',
     'A.java',
     [java(1), java(2)],
@@ -96,13 +135,25 @@ test('the table marks the one that counts, and a line outside them all is refuse
   const run = (...flags) =>
     stardart(['check', 'blocks.ts', ...ONE_GAME, ...flags], { cwd: FOLDER });
   expect((await run()).out).toMatch(
-    /\n {2}line 3 +solution +✗ wrong .*\n→ line 10 +solution +✓ likely correct\n/,
+    /\n {2}line 3 +solution +✗ wrong .*\n→ line 10 +solution +✓ right on this game\n/,
   );
   expect((await run('--line', '4')).out).toContain('stardart fix blocks.ts --line 4');
   expect(await run('--line', '1')).toMatchObject({
     status: 2,
     err: expect.stringContaining('--line 3, --line 10'),
   });
+});
+
+test('attempts past the limit are listed, and not checked', async () => {
+  const file = fileWith('a.js', Array(13).fill(js('solution', 1)).join('\n'));
+  const { out } = await stardart(['check', file, ...ONE_GAME]);
+  expect(out).toContain('The file holds 13 attempts, and 12 are checked at most.');
+  expect(
+    out
+      .match(/[?✓] (not checked|right on this game)/g)
+      .map(([mark]) => mark)
+      .join(''),
+  ).toBe(`?${'✓'.repeat(12)}`);
 });
 
 test('a fix of an earlier attempt leaves the later one as it is', async () => {

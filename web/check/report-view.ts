@@ -64,11 +64,12 @@ function actionButtons(result: Result, actions: ReportActions): HTMLElement {
 
 function attemptsView(attempts: readonly AttemptRow[], { choose }: ReportActions): HTMLElement {
   const messages = checkMessages[lang];
-  const items = attempts.map(({ line, name, tone, verdict, game, counts }) =>
+  const items = attempts.map(({ line, name, tone, verdict, game, counts, note }) =>
     html(
       'li',
       { class: tone },
       html('span', {}, `${counts ? '→ ' : ''}${messages.line(line)} `, html('code', {}, name)),
+      note ? html('small', {}, note) : null,
       html('span', { class: 'verdict' }, verdict),
       game ? gameLink(game) : null,
       counts ? null : button({ class: 'small' }, () => choose({ line }), say.chooseAttempt),

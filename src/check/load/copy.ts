@@ -1,16 +1,16 @@
 import type { Language } from '../../languages/language.js';
 import { guessLanguage } from '../../languages/table.js';
 import type { Warning } from '../../run/warning.js';
-import { attemptAt } from '../../syntax/attempts.js';
+import { attemptAt, attemptsIn, ofOtherProblems, solutionsIn } from '../../syntax/attempts.js';
 import { findDamage, isFenced, type Damage } from '../../syntax/damage.js';
 import { applyEdits, blank, offsetBefore, type Edit } from '../../syntax/edit.js';
 import { blocksIn, keepOnly, type Block } from '../../syntax/markdown.js';
 import { Outline } from '../../syntax/outline.js';
 import { parse } from '../../syntax/parse.js';
 import { CannotRun } from '../../syntax/reason.js';
-import { rivalsOf } from '../../syntax/rivals.js';
+import { AS_IT_STANDS, isolate } from '../../syntax/rivals.js';
 import type { GrammarReader, Source } from '../../syntax/syntax.js';
-import { lineAt } from '../../syntax/tree.js';
+import { contains, lineAt } from '../../syntax/tree.js';
 import type { Settings } from '../options.js';
 import { labelledLanguage, solutionBlocks } from './post.js';
 
@@ -50,18 +50,25 @@ export class Copy {
     return parse(this.text, this.language!, this.readGrammar, this.settings.signal);
   }
 
-  /** Reads the copy with the attempt that was asked for as the only one of its name. */
-  async readAttempt(): Promise<Source> {
-    const source = await this.read();
+  /** Reads the copy without what would take the place of the attempt to judge, or of its helpers. */
+  async readAttempt(): Promise<Outline> {
+    const outline = new Outline(await this.read());
     const { line, wanted } = this.settings;
-    if (line === undefined) return source;
-    const outline = new Outline(source);
-    const attempt = attemptAt(outline, line, wanted);
-    const rivals = attempt ? rivalsOf(attempt, outline) : [];
-    if (rivals.length === 0) return source;
+    const asked = line === undefined ? undefined : attemptAt(outline, line, wanted);
+    const foreign = ofOtherProblems(solutionsIn(outline), outline).filter(
+      ({ name }) => name === 'solution',
+    );
+    const own = attemptsIn(outline).findLast(({ name }) => name === (wanted ?? 'solution'));
+    const attempt = asked ?? (foreign.length > 0 ? own : undefined);
+    const { rivals, chosen } = attempt ? isolate(attempt, outline) : AS_IT_STANDS;
+    if (rivals.length === 0) return outline;
+
     this.isIsolated = true;
+    const leftOut = foreign.findLast(({ node }) => rivals.some((rival) => contains(rival, node)));
+    if (leftOut) this.warnings.push({ code: 'other-problem', line: leftOut.node.line });
+    if (chosen.length > 0) this.warnings.push({ code: 'chosen-definitions', definitions: chosen });
     this.edit(rivals.map(blank));
-    return this.read();
+    return new Outline(await this.read());
   }
 
   /** Undoes what pasting did to the text. Returns whether there was anything to undo. */

@@ -19,7 +19,7 @@ export async function open(
   const { text } = submission;
   const copy = new Copy(submission, settings, host.readGrammar);
   const loadCopy = async (): Promise<Loaded> =>
-    load(await copy.readAttempt(), copy.language!, settings, host);
+    load((await copy.readAttempt()).source, copy.language!, settings, host);
   const loadMended = async (error: unknown): Promise<Loaded> => {
     const { code } = reasonOf(error);
     const mayBeDamage = copy.language && (code === 'compile-error' || code === 'no-function');

@@ -1,7 +1,8 @@
-import type { Result, Verdict } from '../../check/result.js';
+import { MOST_ATTEMPTS, type Result, type Verdict } from '../../check/result.js';
 import type { Progress } from '../../check/sweep/trial.js';
 import { GAME_COUNT, PUBLISHED_EXAMPLES } from '../../game/games.js';
 import { languageNamed } from '../../languages/table.js';
+import type { Definition } from '../../syntax/rivals.js';
 import { count, percent, plural, type Catalogue } from './language.js';
 
 const ALL = count(GAME_COUNT);
@@ -52,6 +53,7 @@ const en = {
     'compile-error': 'compile error',
     'not-checked': 'not checked',
   } satisfies Record<Verdict, string>,
+  rightOnOneGame: 'right on this game',
   simplestFailure: 'Simplest failure',
   simplestCrash: 'Simplest crash',
   nearestPassing: 'But this passes',
@@ -77,17 +79,20 @@ const en = {
       attempts > 0 && `${attempts} attempts${failing > 0 ? `, ${failing} not right` : ''}`,
       warnings > 0 && plural(warnings, 'warning'),
     ),
+  withDefinitions: (definitions: readonly Definition[]): string =>
+    `with ${definitions.map(({ name, line }) => `${name} from line ${line}`).join(', ')}`,
   attempts: (all: number, hasOneThatCounts: boolean): string =>
-    `The file holds ${all} attempts.${hasOneThatCounts ? ' The one at → counts.' : ''}`,
+    `The file holds ${all} attempts${all > MOST_ATTEMPTS ? `, and ${MOST_ATTEMPTS} are checked at most` : ''}.${hasOneThatCounts ? ' The one at → counts.' : ''}`,
   pickAttempt: '--line picks one.',
-  runtime: (runtime: string): string =>
-    `Run with ${runtime}; Programmers may have an older version.`,
+  runtime: (runtime: string): string => `Run with ${runtime}.`,
   speedColumns: (language: string): string[] => [language, 'Per game', 'Relative', 'Memory'],
   atLeast: (wrong: number): string => `${count(wrong)}+`,
   tally: (parts: readonly [string, number][], total: number): string =>
     `${plural(total, 'solution')}: ${parts.map(([verdict, size]) => `${size} ${verdict}`).join(', ')}.`,
   passedOver: (folder: string, found: number, others: number): string =>
     `${folder === '.' ? 'This folder' : folder}: found ${plural(found, 'dart solution')}, and passed over ${plural(others, 'other file')}.`,
+  otherLanguage: (file: string): string =>
+    `${file} looks like one, but was not checked: stardart does not run that kind of file. --command can judge a program in any language.`,
   noneFound:
     'A file is run if its path or text has "dart", "다트" or "17682", and its code looks like a solution. Name any other file itself.',
   needsFile: 'Give a solution file, a folder, or --command.',
@@ -130,6 +135,7 @@ const ko: typeof en = {
     'compile-error': '컴파일 에러',
     'not-checked': '채점 못 함',
   },
+  rightOnOneGame: '이 게임은 통과',
   simplestFailure: '가장 간단한 반례',
   simplestCrash: '에러가 나는 게임',
   nearestPassing: '비슷하지만 통과',
@@ -155,16 +161,20 @@ const ko: typeof en = {
       attempts > 0 && `풀이 ${attempts}개${failing > 0 ? ` 중 ${failing}개 실패` : ''}`,
       warnings > 0 && `경고 ${warnings}개`,
     ),
+  withDefinitions: (definitions) =>
+    `${definitions.map(({ name, line }) => `${line}번째 줄의 ${name}`).join(', ')} 정의 사용`,
   attempts: (all, hasOneThatCounts) =>
-    `파일에 풀이가 ${all}개 있습니다.${hasOneThatCounts ? ' 위 결과는 → 표시한 풀이의 것입니다.' : ''}`,
-  pickAttempt: '--line 옵션으로 고를 수 있습니다.',
-  runtime: (runtime) => `실행 환경: ${runtime} (프로그래머스는 버전이 더 낮을 수 있습니다)`,
+    `파일에 풀이가 ${all}개 있습니다.${all > MOST_ATTEMPTS ? ` 한 번에 ${MOST_ATTEMPTS}개까지만 채점합니다.` : ''}${hasOneThatCounts ? ' 위 결과는 화살표(→)로 표시한 풀이를 채점한 것입니다.' : ''}`,
+  pickAttempt: '다른 풀이를 고르려면 --line을 쓰세요.',
+  runtime: (runtime) => `실행 환경: ${runtime}`,
   speedColumns: (language) => [language, '게임당 시간', '상대 시간', '메모리'],
   atLeast: (wrong) => `${count(wrong)} 이상`,
   tally: (parts, total) =>
     `풀이 ${total}개: ${parts.map(([verdict, size]) => `${verdict} ${size}개`).join(', ')}`,
   passedOver: (folder, found, others) =>
     `${folder === '.' ? '현재' : folder} 폴더에서 다트 게임 풀이 ${count(found)}개를 찾았고, 다른 파일 ${count(others)}개는 건너뛰었습니다.`,
+  otherLanguage: (file) =>
+    `${file}: 풀이로 보이지만, 실행할 수 없는 종류의 파일이라 채점하지 못했습니다. 다른 언어는 --command 옵션으로 채점합니다.`,
   noneFound:
     '경로나 내용에 dart, 다트, 17682가 들어 있고 코드가 이 문제의 풀이로 보이는 파일만 실행합니다. 그 밖의 파일은 직접 지정해 주세요.',
   needsFile: '풀이 파일이나 폴더, 또는 --command 옵션을 지정해 주세요.',

@@ -3,6 +3,7 @@ import type { Ending } from '../../run/runner.js';
 import type { Warning } from '../../run/warning.js';
 import type { Damage } from '../../syntax/damage.js';
 import type { Reason } from '../../syntax/reason.js';
+import { checkMessages } from './check.js';
 import { cliMessages, describeSystemError } from './cli.js';
 import type { ByCode, Catalogue } from './language.js';
 
@@ -95,14 +96,26 @@ const warningsEn: ByCode<Warning> = {
   'maybe-not-simplest': () => 'Time ran out, so a simpler game may fail too.',
   redefined: ({ line }) =>
     `The function is defined more than once. The last one, at line ${line}, was judged.`,
+  'other-problem': ({ line }) =>
+    `The solution at line ${line} seems to be for another problem, so it was left out. Submit the file without it.`,
+  'chosen-definitions': ({ definitions }) =>
+    `The file defines some names more than once. This attempt was judged ${checkMessages.en.withDefinitions(definitions)}.`,
   'fails-at-top': ({ line, error }) =>
     `Line ${line}, outside the function, ${error === null ? 'never finishes, or ends the program' : `fails: ${error}`}. It was passed over here, but can fail a submission.`,
   'missing-include': ({ line, name }) =>
     `Line ${line} lacks an #include${name === null ? '' : ` for ${name}`}. It was supplied here, but a submission may not compile without it.`,
   'left-out': ({ line, name }) =>
     `Line ${line} asks for ${name}, which is not there. It was left out here, but can fail a submission.`,
-  'out-of-range': ({ game, line }) =>
-    `On ${game} it reads or writes out of range${atEn(line)}. A right answer there is luck.`,
+  'needs-main-block': ({ line }) =>
+    `The solution needs what the __main__ block at line ${line} sets up, so that was run here. Programmers imports the file and does not run it, so a submission would fail. Move the set-up out of the block.`,
+  narrowing: ({ line }) =>
+    `Line ${line} narrows a number inside { }, as from double to int. GCC allows that, but clang does not, so a submission may not compile. Add a cast.`,
+  'missing-foundation': ({ line }) =>
+    `Line ${line} needs import Foundation. It was supplied here, but a submission may not compile without it.`,
+  'out-of-range': ({ game, line, index }) =>
+    index === undefined
+      ? `On ${game} it reads or writes out of range${atEn(line)}. A right answer there is luck.`
+      : `On ${game} it writes to index ${index}, which is out of range${atEn(line)}. JavaScript gives no error for that, but most other languages would go wrong.`,
   overflow: ({ game, line }) =>
     `On ${game} a signed integer overflows${atEn(line)}. C++ does not say what happens then, so a right answer there is luck.`,
   'never-set': ({ name, line }) =>
@@ -175,21 +188,33 @@ const ko: typeof en = {
   },
   warnings: {
     'state-leak': () =>
-      '앞선 호출에 따라 답이 달라집니다. 초기화하지 않은 전역 변수나 static 변수가 있는지 보세요. 게임마다 프로그램을 새로 시작한 것으로 보고 채점했습니다.',
+      '앞선 호출에 따라 답이 달라집니다. 전역 변수나 static 변수에 앞선 호출의 값이 남아 있지 않은지 보세요. 게임마다 프로그램을 새로 시작한 것으로 보고 채점했습니다.',
     unrepeatable: () =>
       '틀린 게임을 다시 실행하니 통과했습니다. 답이 난수나 초기화하지 않은 메모리에 따라 달라집니다.',
     'maybe-not-simplest': () =>
       '시간이 모자라 다 찾지 못했습니다. 더 간단한 반례가 있을 수 있습니다.',
     redefined: ({ line }) =>
       `함수가 두 번 이상 정의되어 있습니다. 마지막 정의(${line}번째 줄)를 채점했습니다.`,
+    'other-problem': ({ line }) =>
+      `${line}번째 줄의 solution은 다른 문제의 풀이로 보여서 빼고 채점했습니다. 제출할 때도 빼 주세요.`,
+    'chosen-definitions': ({ definitions }) =>
+      `파일에 여러 번 정의된 이름이 있습니다. 이 풀이는 이렇게 채점했습니다: ${checkMessages.ko.withDefinitions(definitions)}`,
     'fails-at-top': ({ line, error }) =>
       `함수 밖의 ${line}번째 줄${error === null ? '이 끝나지 않거나 프로그램을 종료합니다' : `에서 에러가 납니다(${error})`}. 여기서는 건너뛰었지만, 제출하면 실패할 수 있습니다.`,
     'missing-include': ({ line, name }) =>
       `${line}번째 줄${name === null ? '' : `의 ${name}`}에 필요한 #include가 빠졌습니다. 여기서는 대신 넣었지만, 제출하면 컴파일되지 않을 수 있습니다.`,
     'left-out': ({ line, name }) =>
       `${line}번째 줄에서 불러오는 ${name} 항목이 없습니다. 여기서는 빼고 채점했지만, 제출하면 실패할 수 있습니다.`,
-    'out-of-range': ({ game, line }) =>
-      `${game} 게임에서 범위를 벗어난 곳을 읽거나 씁니다${atKo(line)}. 답이 맞더라도 우연입니다.`,
+    'needs-main-block': ({ line }) =>
+      `풀이에 필요한 값을 ${line}번째 줄의 __main__ 블록에서 만들고 있어, 이 블록도 실행했습니다. 프로그래머스는 파일을 import해서 채점하므로 이 블록이 실행되지 않아 실패합니다. 필요한 코드를 블록 밖으로 옮겨 주세요.`,
+    narrowing: ({ line }) =>
+      `${line}번째 줄의 { } 안에서 값을 더 좁은 자료형으로 바꿉니다(예: double → int). GCC는 허용하지만 clang에서는 에러라서, 제출하면 컴파일되지 않을 수 있습니다. 형 변환을 직접 적어 주세요.`,
+    'missing-foundation': ({ line }) =>
+      `${line}번째 줄에 필요한 import Foundation이 빠졌습니다. 여기서는 대신 넣었지만, 제출하면 컴파일되지 않을 수 있습니다.`,
+    'out-of-range': ({ game, line, index }) =>
+      index === undefined
+        ? `${game} 게임에서 범위를 벗어난 곳을 읽거나 씁니다${atKo(line)}. 답이 맞더라도 우연입니다.`
+        : `${game} 게임에서 배열 범위를 벗어난 ${index}번 인덱스에 값을 저장합니다${atKo(line)}. JavaScript에서는 에러가 나지 않지만, 대부분의 다른 언어에서는 문제가 됩니다.`,
     overflow: ({ game, line }) =>
       `${game} 게임에서 정수 오버플로가 일어납니다${atKo(line)}. 답이 맞더라도 우연입니다.`,
     'never-set': ({ name, line }) =>
