@@ -1,3 +1,4 @@
+import { STRAY_WRITE } from '../../src/run/answers.js';
 import type { Message } from '../../src/run/driver.js';
 import { LIMITS } from '../../src/run/limits.js';
 import { lineOfPlace } from '../../src/syntax/place.js';
@@ -13,10 +14,12 @@ const LEFT_OUT = new Error('left out');
 
 export class MissingImport extends Error {}
 
-/** What the edited file calls as `__stardart`. The edits are in src/languages/ and src/trace/. */
+/** What the edited file calls as `__stardart`. The edits are in src/languages/ and src/observe/. */
 export class Loader {
   /** Whether a game is being run, rather than the file's own top level. */
   isPlaying = false;
+  /** The top-level statement that was begun last. */
+  place = 0;
   turns = 0;
   notes = 0;
   private ownCalls = 0;
@@ -54,6 +57,7 @@ export class Loader {
   }
 
   at(place: number): void {
+    this.place = place;
     this.say?.({ type: 'at', place });
   }
 
@@ -105,6 +109,18 @@ export class Loader {
   /** Lets the file go on after a call of its own that was left out. */
   pass(error: unknown): void {
     if (error !== LEFT_OUT || ++this.ownCalls > LIMITS.OWN_CALLS) throw error;
+  }
+
+  /** Stands around a list that is written to, in a copy that looks for a write before its start. */
+  checked(list: unknown, line: number): unknown {
+    if (!this.isPlaying || !(Array.isArray(list) || ArrayBuffer.isView(list))) return list;
+    return new Proxy(list, {
+      get: (items, key) => Reflect.get(items, key) as unknown,
+      set(items, key, value) {
+        if (/^-\d+$/.test(String(key))) throw new Error(`${STRAY_WRITE}${String(key)} ${line}`);
+        return Reflect.set(items, key, value);
+      },
+    });
   }
 
   /** Reports a value and some variables, and gives the value back. */

@@ -99,7 +99,7 @@ class Driver:
         plan = json.loads(plan_text)
         self.plain: str = plan["plain"]
         self.texts: list[str] = plan["codes"]
-        self.loader = Loader(path, plan["name"], plan["owner"], plan["callee"], watch)
+        self.loader = Loader(path, plan, watch)
         self.variant = 0
         self.code: CodeType | None = None
         self.solve: Solve | None = None

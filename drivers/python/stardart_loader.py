@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 FILE_NAME = "<solution>"
 # Not `__stardart`, which a class would mangle.
 HOOKS = "_stardart_"
+# The name of the file when it is imported. Its own name might hide a standard module.
+IMPORTED = "__solution__"
 LIMIT, MOST_DETAIL, MOST_NOTES, MOST_VALUE, MOST_TURNS, MOST_OWN_CALLS = (
     int(os.environ[f"STARDART_MOST_{name}"])
     for name in ("NUMBER", "DETAIL", "NOTES", "VALUE", "TURNS", "OWN_CALLS")
@@ -66,6 +68,8 @@ def contents(value: Any, depth: int = 0) -> str:
     kind = type(value)
     if value is None or kind in (int, str, bool, float):
         return repr(value)
+    if isinstance(value, BaseException):
+        return show(value) if kind.__module__ == "builtins" else kind.__name__
     if depth > 4:
         return "..."
 
@@ -80,7 +84,7 @@ def contents(value: Any, depth: int = 0) -> str:
         return brackets[0] + joined(value) + brackets[1]
     if kind.__name__ == "Match":
         return f"({joined([value.group(), *value.groups()])})"
-    if kind.__module__ != "__main__":
+    if kind.__module__ not in ("__main__", IMPORTED):
         return ""
     fields = ", ".join(f"{name}={joined([item])}" for name, item in vars(value).items())
     return f"{kind.__name__}({fields})"
@@ -93,6 +97,7 @@ class Guard:
         self.loader, self.place = loader, place
 
     def __enter__(self) -> None:
+        self.loader.place = self.place
         if self.loader.say:
             self.loader.say({"type": "at", "place": self.place})
 
@@ -126,21 +131,23 @@ class OwnCall:
 class Loader:
     """Also what the edited file calls as `_stardart_`."""
 
-    def __init__(
-        self, path: str, name: str, owner: str | None, callee: str, watch: Watch | None
-    ) -> None:
-        self.path, self.name, self.owner, self.callee = path, name, owner, callee
-        self.root = owner or name
+    def __init__(self, path: str, plan: Mapping[str, Any], watch: Watch | None) -> None:
+        self.path = path
+        self.name: str = plan["name"]
+        self.owner: str | None = plan["owner"]
+        self.callee: str = plan["callee"]
+        self.module_name = "__main__" if plan["isMain"] else IMPORTED
+        self.root = self.owner or self.name
         self.names: dict[str, object] = {}
         self.found: Solve | None = None
         self.say: Say | None = None
         self.watch = watch
         self.is_loading = True
-        self.has_left_out_call = False
-        self.own_calls = self.notes = self.turns = 0
+        self.has_left_out_call = self.is_noting = False
+        self.place = self.own_calls = self.notes = self.turns = 0
         # Last, so that a neighbour named like a standard module does not replace it.
         self.search_path = [*sys.path, os.path.dirname(path)]
-        self.other_modules = set(sys.modules)
+        self.other_modules = {*sys.modules, self.module_name}
         setattr(builtins, HOOKS, self)
 
     def compile(self, text: str) -> CodeType:
@@ -158,11 +165,11 @@ class Loader:
         self.forget_own_modules()
         forget_handlers()
         sys.path[:] = self.search_path
-        module = sys.modules["__main__"] = ModuleType("__main__")
+        module = sys.modules[self.module_name] = ModuleType(self.module_name)
         module.__file__ = self.path
         self.names, self.found, self.say, self.is_loading = vars(module), None, say, True
         exec(code, self.names)
-        self.say, self.is_loading = None, False
+        self.say, self.is_loading, self.place = None, False, 0
         if self.owner is None or self.found is None:
             return self.found
         method: Solve = eval(f"lambda game: {self.callee}(game)", {self.owner: self.found})
@@ -244,11 +251,17 @@ class Loader:
 
     def note(self, probe: int, value: object, *reads: Callable[[], object]) -> object:
         """Reports a value and some variables, and gives the value back."""
-        if self.watch and not self.is_loading and self.notes < MOST_NOTES:
+        if self.watch and not self.is_loading and not self.is_noting and self.notes < MOST_NOTES:
+            # Reading a field may run a `__getattr__` of the user's, which has notes of its own.
+            self.is_noting = True
             texts = "\x1d".join(noted(read)[:MOST_VALUE] for read in (lambda: value, *reads))
+            self.is_noting = False
             self.watch(f"\x1e{self.notes} {probe}\x1d{texts}\x1f".encode(errors="replace"))
             self.notes += 1
         return value
+
+    def caught(self) -> object:
+        return sys.exc_info()[1]
 
     def turn(self) -> None:
         self.turns += 1

@@ -14,6 +14,7 @@ MODULES = set(sys.modules)
 SEARCH_PATH = list(sys.path)
 # Recursion through a cache uses the browser's stack, which would end before Python's own limit.
 RECURSION_LIMIT = 200
+set_recursion_limit = sys.setrecursionlimit
 
 
 def start(plan: str, say: Callable[[str], None], watch: Callable[[str], None] | None) -> Driver:
@@ -24,7 +25,9 @@ def start(plan: str, say: Callable[[str], None], watch: Callable[[str], None] | 
     for name in set(sys.modules) - MODULES:
         del sys.modules[name]
     sys.path[:] = SEARCH_PATH
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    set_recursion_limit(RECURSION_LIMIT)
+    # Learners often raise the limit out of habit.
+    vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(min(limit, RECURSION_LIMIT))
 
     driver = Driver(
         plan,

@@ -37,13 +37,15 @@ export async function judge(
   if ('reason' in opened)
     return { opened, answers: null, result: { ...notRun(opened.reason), ...named, warnings } };
 
-  const { target, build, excused, runtime } = opened.loaded;
+  const { target, build, excused, runtime, strayWrites } = opened.loaded;
   const left = settings.budgetMs - (settings.clock() - startedAt);
   const budgetMs = Math.max(left, Math.min(settings.budgetMs, LEAST_SWEEP_MS));
   const { result, answers } = await judgeLoaded(opened.loaded, { ...settings, budgetMs });
   const wasRun = result.games > 0;
   // With other attempts taken out, the top level may fail for lack of them.
-  const excuses = wasRun ? [...(build.warnings ?? []), ...(isIsolated ? [] : excused)] : [];
+  const excuses = wasRun
+    ? [...(build.warnings ?? []), ...(isIsolated ? [] : excused), ...strayWrites]
+    : [];
   return {
     opened,
     answers,

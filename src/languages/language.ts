@@ -23,6 +23,8 @@ export interface Language extends Syntax {
   readonly script: ((program: Program) => Promise<Script>) | null;
   /** The name of what a top-level statement uses, if that keeps it from being run. */
   unsupportedIn?(statement: Node): string | null;
+  /** The top-level blocks that ask whether the file is the main program. */
+  mainBlocks?(root: Node): Node[];
 }
 
 /** What is to be built. */
@@ -33,6 +35,10 @@ export interface Program {
   readonly target: Routine | null;
   /** Top-level statements that were seen to hang, or to end the process. */
   readonly stuck: readonly Node[];
+  /** Whether it is run as the main program, where that differs from being imported. */
+  readonly isMain: boolean;
+  /** It is to be run on all games, so a build may begin early on what that will need. */
+  readonly isSwept: boolean;
   /** Whether it is a module, where the file's name or its package says so either way. */
   readonly isModule?: boolean;
 }
@@ -41,4 +47,6 @@ export interface Script {
   /** The file as it is, to be checked for syntax errors and not run. */
   readonly plain: string;
   readonly toCode: (edits: readonly Edit[]) => string;
+  /** Edits that make a write before the start of a list fail, where the language allows one. */
+  readonly indexChecks?: readonly Edit[];
 }

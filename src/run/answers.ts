@@ -12,6 +12,9 @@ export const NOT_RUN = 1_000_000_006;
 
 export const NUMBER_LIMIT = 1_000_000_000;
 
+/** What a copy with index checks throws, with the index and the line after it. */
+export const STRAY_WRITE = 'stardart: a write to index ';
+
 /** Answers by game index. */
 export type Answers = Int32Array;
 

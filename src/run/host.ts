@@ -38,6 +38,8 @@ export interface Build extends Runnable {
   readonly runtime?: string;
   /** What the build excused. */
   readonly warnings?: readonly Warning[];
+  /** Where a write out of range passes in silence: the variant of `launcher` in which it fails. */
+  readonly checkedVariant?: number;
   /**
    * Builds many edited copies at once. A copy that does not compile fails every game. If they are
    * `checked`, so does a copy that is right only by luck.

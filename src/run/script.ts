@@ -13,6 +13,7 @@ export interface Plan {
   readonly name: string;
   readonly owner: string | null;
   readonly callee: string;
+  readonly isMain: boolean;
 }
 
 /** A script needs no compiler, so every host builds it alike. */
@@ -20,12 +21,15 @@ export async function buildScript(
   program: Program,
   start: (plan: Plan) => Launcher,
 ): Promise<Build> {
-  const { plain, toCode } = await program.language.script!(program);
+  const { plain, toCode, indexChecks = [] } = await program.language.script!(program);
   const { name = '', owner = null, callee = '' } = program.target ?? {};
   const launcherOf = (all: readonly (readonly Edit[])[]): Launcher =>
-    start({ plain, codes: all.map(toCode), name, owner, callee });
+    start({ plain, codes: all.map(toCode), name, owner, callee, isMain: program.isMain });
+  const hasChecks = indexChecks.length > 0;
+  const copies = hasChecks ? [[], indexChecks] : [[]];
   return {
-    launcher: launcherOf(program.target ? [[]] : []),
+    launcher: launcherOf(program.target ? copies : []),
+    checkedVariant: hasChecks ? 1 : undefined,
     variants: (all) => Promise.resolve({ launcher: launcherOf(all), errorLines: [] }),
   };
 }

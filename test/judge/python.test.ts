@@ -124,6 +124,24 @@ describeWith('python', process.env.PYTHON ?? 'python3', () => {
     );
   });
 
+  const MAIN = `if __name__ == '__main__':\n`;
+  test.each([
+    ['spoils a table', `ONE = 1\n${MAIN}    ONE = 2`, 'likely-correct', []],
+    [
+      'calls what fills a table',
+      `ONE = 0\ndef main():\n    global ONE\n    ONE = 1\n    input()\n${MAIN}    main()`,
+      'likely-correct',
+      ['needs-main-block'],
+    ],
+    ['is no help', `ONE = 2\n${MAIN}    ONE = 3`, 'wrong', []],
+  ])('a main block that %s', async (_, top, verdict, codes) => {
+    const report = await judge(
+      { 'dart.py': `${define('solution(game)', 'total * ONE')}${top}` },
+      ...ONE_GAME,
+    );
+    expect([report.verdict, report.warnings.map(({ code }) => code)]).toEqual([verdict, codes]);
+  });
+
   test('says what stands in the way', async () => {
     expect(await judge(withFault('print "x"'))).toMatchObject({
       verdict: 'compile-error',

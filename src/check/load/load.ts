@@ -1,16 +1,15 @@
 import { allScores } from '../../game/games.js';
-import type { Language, Program } from '../../languages/language.js';
+import type { Program } from '../../languages/language.js';
 import type { Build, Host } from '../../run/host.js';
 import { withRunner, type Launcher, type Loading, type Runner } from '../../run/runner.js';
 import type { Warning } from '../../run/warning.js';
 import { choose, noFunction, type Chosen } from '../../syntax/choose.js';
-import { Outline } from '../../syntax/outline.js';
 import { lineOfPlace, statementAt } from '../../syntax/place.js';
 import { CannotRun, reasonOf } from '../../syntax/reason.js';
-import type { Source } from '../../syntax/syntax.js';
 import type { Node } from '../../syntax/tree.js';
 import type { Settings } from '../options.js';
 import { excusedFailure, findSetback, type Setback } from './blame.js';
+import { findStrayWrite } from './stray-write.js';
 
 /** Each one costs a build, and perhaps a wait. */
 const MOST_STUCK_STATEMENTS = 8;
@@ -25,31 +24,33 @@ export interface Loaded extends Chosen {
   readonly setback: Setback | null;
   /** A top-level failure that the solution does without. */
   readonly excused: readonly Warning[];
+  /** A write out of range that the language lets pass. */
+  readonly strayWrites: readonly Warning[];
   readonly runtime: string | null;
+  /** The block for `__main__`, if it was run because the solution needs it. */
+  readonly mainBlock?: Node;
   /** Stops the runners that were never used. */
   release(): Promise<void>;
 }
 
-/** Throws `CannotRun` if the file has a syntax error, or no function to judge. */
+/** Throws `CannotRun` if the file has a syntax error, or the function is not there when it runs. */
 export async function load(
-  source: Source,
-  language: Language,
+  bare: Program,
+  choice: Chosen,
   settings: Settings,
   host: Host,
 ): Promise<Loaded> {
-  const outline = new Outline(source);
-  const bare = { language, outline, target: null, stuck: [] };
-  const choice = await chooseOrCompile(bare, settings, host);
+  const { outline, language } = bare;
   const { target } = choice;
   const stuck: Node[] = [];
   for (;;) {
-    const program = { language, outline, target, stuck: [...stuck] };
+    const program = { ...bare, target, stuck: [...stuck] };
     const build = await host.build(program);
     const { loading, spares } = await startRunners(build.launcher, settings);
     const release = (): Promise<void> => stopAll(spares.splice(0));
     const runtime = build.runtime ?? loading.runtime ?? null;
     const excused = excusedFailure(loading.errors, program, target);
-    const loaded = { ...choice, program, build, runtime, excused, release };
+    const loaded = { ...choice, program, build, runtime, excused, strayWrites: [], release };
 
     if (loading.hasFunction) {
       const start = (printLimit: number): Runner => {
@@ -58,7 +59,10 @@ export async function load(
         return spares.shift() ?? build.launcher.start(printLimit);
       };
       const launcher = { ...build.launcher, start };
-      return { ...loaded, launcher, setback: findSetback(loading.errors, program, target) };
+      const setback = findSetback(loading.errors, program, target);
+      const variant = build.checkedVariant;
+      const strayWrites = variant ? await findStrayWrite(spares, variant, settings) : [];
+      return { ...loaded, launcher, setback, strayWrites };
     }
 
     await release();
@@ -81,7 +85,7 @@ export async function load(
 }
 
 /** A syntax error can hide every function from the tree, so the compiler has the last word. */
-async function chooseOrCompile(
+export async function chooseOrCompile(
   program: Program,
   { wanted, line }: Settings,
   host: Host,

@@ -3,7 +3,8 @@ import { CannotRun, SOURCE_LIMIT, reasonOf, type Reason } from '../../syntax/rea
 import type { Settings } from '../options.js';
 import { listAttempts } from './attempts.js';
 import { Copy, type Submission } from './copy.js';
-import { load, type Loaded } from './load.js';
+import type { Loaded } from './load.js';
+import { loadAsSubmitted } from './main-block.js';
 
 /** A submission made ready to run, or the reason why it cannot be. */
 export type Opened = { readonly copy: Copy } & (
@@ -19,7 +20,7 @@ export async function open(
   const { text } = submission;
   const copy = new Copy(submission, settings, host.readGrammar);
   const loadCopy = async (): Promise<Loaded> =>
-    load((await copy.readAttempt()).source, copy.language!, settings, host);
+    loadAsSubmitted(await copy.readAttempt(), copy.language!, settings, host);
   const loadMended = async (error: unknown): Promise<Loaded> => {
     const { code } = reasonOf(error);
     const mayBeDamage = copy.language && (code === 'compile-error' || code === 'no-function');
@@ -32,8 +33,9 @@ export async function open(
       throw new CannotRun({ code: 'too-large' });
     await refuseStrayLine(submission, settings, host);
     const loaded = await loadCopy().catch(loadMended);
-    const { isRedefined, target } = loaded;
+    const { isRedefined, target, mainBlock } = loaded;
     if (isRedefined) copy.warnings.push({ code: 'redefined', line: target.node.line });
+    if (mainBlock) copy.warnings.push({ code: 'needs-main-block', line: mainBlock.line });
     return { copy, loaded };
   } catch (error) {
     settings.signal?.throwIfAborted();

@@ -2,6 +2,7 @@ import { applyEdits, blank } from '../../syntax/edit.js';
 import { CannotRun } from '../../syntax/reason.js';
 import type { Node } from '../../syntax/tree.js';
 import type { Program, Script } from '../language.js';
+import { indexChecks } from './indexes.js';
 import { asWritten } from './loading.js';
 import {
   asFunctionBody,
@@ -39,6 +40,7 @@ export async function script(program: Program): Promise<Script> {
   const plain = outline.statements.some(awaitsAtTop) ? `void async function () {${body}\n}` : body;
   return {
     plain,
+    indexChecks: indexChecks(root),
     toCode(edits) {
       try {
         return compile(applyEdits(text, [...asBody, ...loading, ...edits]));

@@ -59,6 +59,7 @@ export const python: Language = {
   library,
   dialect,
   script,
+  mainBlocks: (root) => root.children.filter(isMainBlock),
 };
 
 function reshape(node: Node): void {
@@ -73,6 +74,12 @@ function reshape(node: Node): void {
   if (node.is('if_clause') && node.children[0]) node.children[0].field = 'condition';
   if (node.kind === 'switch') node.renameField('subject', 'condition');
   if (node.kind === 'ternary' && node.children[1]) node.children[1].field = 'condition';
+}
+
+function isMainBlock(statement: Node): boolean {
+  return (
+    statement.kind === 'if' && (statement.get('condition')?.text.includes('__name__') ?? false)
+  );
 }
 
 function withoutIndent(text: string): Edit[] {
