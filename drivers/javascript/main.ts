@@ -7,12 +7,11 @@ import type { Message } from '../../src/run/driver.js';
 import type { Plan } from '../../src/run/script.js';
 import { Driver, asSyntaxCheck } from './driver.js';
 import { FILE_NAME, Loader } from './loader.js';
-import { Mirror, Module } from './modules.js';
+import { Mirror } from './mirror.js';
+import { Module } from './modules.js';
 
 const CHANNEL = 3;
-const [planFile = '', path = '', mirror = ''] = process.argv.splice(2);
-const folders = new Mirror(path, mirror);
-process.argv[1] = folders.seen(path);
+const [planFile = '', path = '', copy = '', log = ''] = process.argv.splice(2);
 const exit = process.exit.bind(process);
 
 function receive(length: number): Buffer {
@@ -76,6 +75,9 @@ const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan;
 const listens = /\bprocess\b/.test(plan.plain);
 const isWatched = process.env.STARDART_WATCHED !== undefined;
 const loader = new Loader((text) => process.stderr.write(text));
+const mirror = new Mirror(path, copy, log, () => (loader.isPlaying ? 0 : loader.place));
+mirror.enter();
+process.argv[1] = mirror.seen(path);
 say({ type: 'started' });
 checkSyntax(plan.plain);
 
@@ -89,7 +91,7 @@ process.exit = (status) => {
 process.setMaxListeners(0);
 
 const driver = new Driver(plan.codes, loader, (code) => {
-  const module = new Module(path, code, folders, FILE_NAME);
+  const module = new Module(path, code, mirror, FILE_NAME);
   return () => {
     forgetListeners();
     module.run(new Map(), loader);

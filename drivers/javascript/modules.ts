@@ -1,37 +1,17 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, isAbsolute, join, normalize, parse, relative } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type * as sucrase from 'sucrase';
 import { decodeFile } from '../../src/system/decode.js';
 import { asFileFunction, type FileFunction } from './driver.js';
 import { MissingImport, type Loader } from './loader.js';
+import type { Mirror } from './mirror.js';
 
 type Exports = Map<string, { exports: unknown }>;
 
 const ownModules = new Map<string, Module>();
-
-/** The user's folders have a copy in the temporary one, where a file sees itself. */
-export class Mirror {
-  private readonly root: string;
-
-  constructor(
-    path: string,
-    private readonly copy: string,
-  ) {
-    this.root = parse(path).root;
-  }
-
-  seen(real: string): string {
-    return join(this.copy, relative(this.root, real));
-  }
-
-  real(seen: string): string {
-    const isInCopy = isAbsolute(seen) && normalize(seen).startsWith(this.copy);
-    return isInCopy ? join(this.root, relative(this.copy, seen)) : seen;
-  }
-}
 
 /**
  * A file of the user's. Packages come from Node; the user's own modules are run again with each
@@ -50,7 +30,6 @@ export class Module {
   ) {
     this.body = runInThisContext(asFileFunction(code), { filename }) as FileFunction;
     const seen = mirror.seen(path);
-    mkdirSync(dirname(seen), { recursive: true });
     this.meta = { url: pathToFileURL(seen).href, filename: seen, dirname: dirname(seen) };
   }
 

@@ -174,8 +174,8 @@ class Driver:
         return array("i", answers).tobytes(), ns, line, " ".join(detail[:MOST_DETAIL].splitlines())
 
 
-def serve(plan_file: str, path: str, copy: str) -> None:
-    from stardart_mirror import mirror
+def serve(plan_file: str, path: str, copy: str, log: str) -> None:
+    from stardart_mirror import Mirror
 
     # The solution reads an empty input, and its prints go to standard error.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -194,10 +194,11 @@ def serve(plan_file: str, path: str, copy: str) -> None:
     def say(message: Mapping[str, object]) -> None:
         send(json.dumps(message).encode() + b"\n")
 
+    mirror = Mirror(path, copy, log)
+    is_watched = "STARDART_WATCHED" in os.environ
     with open(plan_file, encoding="utf-8") as file:
-        driver = Driver(
-            file.read(), mirror(path, copy), watch if "STARDART_WATCHED" in os.environ else None
-        )
+        driver = Driver(file.read(), mirror.script, watch if is_watched else None)
+    mirror.enter(lambda: driver.loader.place)
     driver.start(say)
     while header := requests.read(16):
         _, length, fresh, variant = struct.unpack("<4i", header)

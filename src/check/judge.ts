@@ -8,6 +8,7 @@ import type { Setback } from './load/blame.js';
 import type { Submission } from './load/copy.js';
 import type { Loaded } from './load/load.js';
 import { open, type Opened } from './load/open.js';
+import { lackedFile, ownFailures } from './load/uncopied.js';
 import type { Settings } from './options.js';
 import { isRight, notRun, ofFailedLoad, ofOneGame, ofTrial, type Result } from './result.js';
 import { Trial } from './sweep/trial.js';
@@ -22,6 +23,7 @@ export interface Judged {
   readonly opened: Opened;
   /** Null unless a sweep was run. */
   readonly answers: Answers | null;
+  readonly tookMs: number;
 }
 
 /** The one way from a user's text to a result. */
@@ -34,21 +36,23 @@ export async function judge(
   const opened = await open(submission, settings, host);
   const { language, warnings, isIsolated } = opened.copy;
   const named = { function: settings.wanted ?? null, language: language?.name ?? null };
-  if ('reason' in opened)
-    return { opened, answers: null, result: { ...notRun(opened.reason), ...named, warnings } };
+  if ('reason' in opened) {
+    const result = { ...notRun(opened.reason), ...named, warnings };
+    return { opened, answers: null, result, tookMs: settings.clock() - startedAt };
+  }
 
-  const { target, build, excused, runtime, strayWrites } = opened.loaded;
+  const { target, build, runtime, strayWrites } = opened.loaded;
   const left = settings.budgetMs - (settings.clock() - startedAt);
   const budgetMs = Math.max(left, Math.min(settings.budgetMs, LEAST_SWEEP_MS));
   const { result, answers } = await judgeLoaded(opened.loaded, { ...settings, budgetMs });
   const wasRun = result.games > 0;
   // With other attempts taken out, the top level may fail for lack of them.
-  const excuses = wasRun
-    ? [...(build.warnings ?? []), ...(isIsolated ? [] : excused), ...strayWrites]
-    : [];
+  const failures = isIsolated ? [] : ownFailures(opened.loaded);
+  const excuses = wasRun ? [...(build.warnings ?? []), ...failures, ...strayWrites] : [];
   return {
     opened,
     answers,
+    tookMs: settings.clock() - startedAt,
     result: {
       ...result,
       ...named,
@@ -66,6 +70,8 @@ async function judgeLoaded(loaded: Loaded, settings: Settings): Promise<Tried> {
   const { build, launcher, setback } = loaded;
   try {
     const tried = launcher && (await judgeBuild(build, settings, launcher));
+    const lacked = lackedFile(loaded);
+    if (lacked) return { result: notRun(lacked), answers: null };
     if (tried && (!setback || isRight(tried.result))) return tried;
     const failure = tried?.result.counterexample;
     const game = failure ? gameIndex(failure.game) : (settings.onlyGame ?? SIMPLEST_GAME);
@@ -86,17 +92,19 @@ export async function judgeBuild(
     const first = await runGames(launcher, settings, build.withoutChecks !== undefined);
     const lenient = first.death === null ? null : await build.withoutChecks?.(first.death);
     let tried = lenient ? await runGames(lenient.launcher, settings, false) : first;
+    let nsPerGame = build.skipsWork ? null : tried.result.nsPerGame;
     if (build.plain && isRight(tried.result)) {
       const rest = { ...settings, budgetMs: endsAt - settings.clock(), onProgress: undefined };
       const plain = await runGames(await build.plain(), rest, false);
       const isLessSure = tried.result.verdict === 'correct' && plain.result.verdict !== 'correct';
       if (isLessSure || !isRight(plain.result)) tried = plain;
+      nsPerGame ??= plain.result.nsPerGame;
     }
     const result = await withCauses(tried.result, build);
     // A variable that was never set causes overflows and bad indexes, so only it is reported.
     const isGarbage = result.warnings.some(({ code }) => code === 'never-set');
     const all = [...(isGarbage ? [] : (lenient?.warnings ?? [])), ...result.warnings];
-    return { answers: tried.answers, result: { ...result, warnings: all } };
+    return { answers: tried.answers, result: { ...result, nsPerGame, warnings: all } };
   } catch (error) {
     settings.signal?.throwIfAborted();
     return { result: notRun(reasonOf(error)), answers: null };

@@ -1,5 +1,6 @@
 import type { Program } from '../languages/language.js';
 import type { Edit } from '../syntax/edit.js';
+import type { Reason } from '../syntax/reason.js';
 import type { GrammarReader } from '../syntax/syntax.js';
 import type { Run } from './run.js';
 import type { Launcher } from './runner.js';
@@ -25,12 +26,20 @@ export interface Runnable {
   readonly launcher: Launcher;
   /** Where `launcher` has checks that can change an answer: the file as a judge would build it. */
   plain?(): Promise<Launcher>;
+  /** `launcher` does not repeat work that the file would, so only `plain` shows its speed. */
+  readonly skipsWork?: boolean;
   /** Where `launcher` dies on undefined behaviour: what it did on that game, and a lenient build. */
   withoutChecks?(game: string): Promise<{ launcher: Launcher; warnings: Warning[] }>;
   /** Where a crash names no line or cause: the same run with them, if they can be found. */
   locate?(crash: Run): Promise<Run>;
   /** What else the build can find out about a failing game. */
   suspect?(failure: Run): Promise<Warning[]>;
+}
+
+/** A file or folder of the user's that a script asked for, and that was not copied for it. */
+export interface Uncopied extends Omit<Reason & { code: 'not-copied' }, 'code'> {
+  /** The top-level statement that asked, or 0 for a game. */
+  readonly place: number;
 }
 
 export interface Build extends Runnable {
@@ -40,6 +49,8 @@ export interface Build extends Runnable {
   readonly warnings?: readonly Warning[];
   /** Where a write out of range passes in silence: the variant of `launcher` in which it fails. */
   readonly checkedVariant?: number;
+  /** What its runners have gone without so far. */
+  uncopied?(): Uncopied[];
   /**
    * Builds many edited copies at once. A copy that does not compile fails every game. If they are
    * `checked`, so does a copy that is right only by luck.

@@ -15,6 +15,8 @@ export const LIMITS = {
   TURNS: 10_000,
   /** After this many, a file's own call that is left out also ends the loop around it. */
   OWN_CALLS: 1000,
+  /** The size of a file that is copied for a script. */
+  COPIED_BYTES: 32 * 1024 * 1024,
 };
 
 export const DRIVER_LIMITS = Object.fromEntries(

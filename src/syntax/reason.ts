@@ -12,6 +12,7 @@ export type Reason =
       readonly variable: string;
     }
   | { readonly code: 'toolchain-failed'; readonly output: string }
+  | { readonly code: 'cannot-start'; readonly program: string; readonly cause: string }
   | { readonly code: 'broken-install'; readonly cause: string }
   | { readonly code: 'temporary-folder'; readonly folder: string; readonly cause: string }
   | {
@@ -27,6 +28,11 @@ export type Reason =
   | { readonly code: 'no-attempt'; readonly line: number; readonly lines: readonly number[] }
   | { readonly code: 'needs-arguments'; readonly owner: string }
   | { readonly code: 'missing-import'; readonly name: string }
+  | {
+      readonly code: 'not-copied';
+      readonly file: string;
+      readonly cause: 'listed' | 'too-large' | 'unreadable';
+    }
   | { readonly code: 'unsupported-syntax'; readonly syntax: string }
   | { readonly code: 'unsupported-language'; readonly language: string }
   | { readonly code: 'one-answer' }

@@ -49,7 +49,7 @@ export class NodeHost implements Host {
     this.signal.throwIfAborted();
     const workspace = new Workspace(this.signal);
     this.workspaces.push(workspace);
-    return { path: resolve(this.file), workspace };
+    return { path: resolve(this.file), workspace, shared: this.workspaces[0]! };
   }
 
   peakBytes(): number | null {

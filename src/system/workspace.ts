@@ -1,4 +1,10 @@
-import { spawn, spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
+import {
+  spawn,
+  spawnSync,
+  type ChildProcess,
+  type SpawnOptions,
+  type StdioOptions,
+} from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -21,6 +27,8 @@ export interface BuildPlace {
   /** The absolute path of the user's file, which is only ever read. */
   readonly path: string;
   readonly workspace: Workspace;
+  /** For what all the builds of one job have in common. */
+  readonly shared: Workspace;
 }
 
 /** Windows keeps a file busy for a moment after its process has ended. */
@@ -29,7 +37,8 @@ const REMOVAL = { tries: 10, pauseMs: 100 };
 const open = new Set<Workspace>();
 
 function abandonAll(): void {
-  for (const workspace of open) workspace.abandon();
+  // A job's later processes work in its first folder, so they go first.
+  for (const workspace of [...open].reverse()) workspace.abandon();
 }
 
 /** A temporary folder and the processes started in it. Closing it leaves neither behind. */
@@ -45,11 +54,15 @@ export class Workspace {
   }
 
   write(name: string, content: string | Uint8Array): void {
+    this.makeFolder(dirname(name));
+    inTemporaryFolder(() => writeFileSync(join(this.folder, name), content));
+  }
+
+  /** Returns its whole path. */
+  makeFolder(name: string): string {
     this.signal?.throwIfAborted();
-    inTemporaryFolder(() => {
-      mkdirSync(dirname(join(this.folder, name)), { recursive: true });
-      writeFileSync(join(this.folder, name), content);
-    });
+    inTemporaryFolder(() => mkdirSync(join(this.folder, name), { recursive: true }));
+    return join(this.folder, name);
   }
 
   /** Drivers are copied in, so that compilers see only short ASCII paths. */
@@ -60,7 +73,7 @@ export class Workspace {
   spawn({ program, args, env, shell = false }: Command, stdio: StdioOptions): ChildProcess {
     this.signal?.throwIfAborted();
     const scratch = { TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder };
-    const child = spawn(program, args, {
+    const child = start(program, args, {
       shell,
       stdio,
       cwd: shell ? undefined : this.folder,
@@ -109,6 +122,16 @@ export class Workspace {
   private readonly killAll = (): void => {
     for (const child of this.exits.keys()) killTree(child);
   };
+}
+
+/** Node sends an `error` event for a few causes, and throws for the rest, such as a blocked program. */
+function start(program: string, args: readonly string[], options: SpawnOptions): ChildProcess {
+  try {
+    return spawn(program, args, options);
+  } catch (error) {
+    const cause = (error as NodeJS.ErrnoException).code ?? String(error);
+    throw new CannotRun({ code: 'cannot-start', program, cause });
+  }
 }
 
 export function badTemporaryFolder(cause: string): CannotRun {

@@ -39,6 +39,12 @@ const cppFile = (line) =>
     'a.cpp',
   );
 
+test('a program that the system refuses to start is no fault of the solution', async () => {
+  // Node throws for this cause, as it does for a program that Windows blocks.
+  const report = await checkWith({ PYTHON: 'x'.repeat(5000) }, 'examples/solution.py');
+  expect(report).toMatchObject(notChecked('cannot-start'));
+});
+
 describeWith('python', 'python3', () => {
   test.each(['printf Python; exit 49', 'echo AssertionError >&2; exit 1'])(
     'a python3 that does "%s" is passed over',

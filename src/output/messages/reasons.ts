@@ -1,4 +1,6 @@
 import { languageNamed } from '../../languages/table.js';
+import type { Uncopied } from '../../run/host.js';
+import { LIMITS } from '../../run/limits.js';
 import type { Ending } from '../../run/runner.js';
 import type { Warning } from '../../run/warning.js';
 import type { Damage } from '../../syntax/damage.js';
@@ -40,6 +42,19 @@ const DAMAGE: Readonly<Record<Damage, Catalogue<string>>> = {
   'no-class': { en: 'a method without its class', ko: '클래스 밖의 메서드' },
 };
 
+const COPY_LIMIT = `${LIMITS.COPIED_BYTES / 2 ** 20} MiB`;
+const NOT_COPIED: Readonly<Record<Uncopied['cause'], Catalogue<string>>> = {
+  listed: {
+    en: 'It lists that folder, and only files that it opens by name are copied',
+    ko: '폴더의 파일 목록을 읽는데, 이름으로 여는 파일만 복사합니다',
+  },
+  'too-large': {
+    en: `Only plain files of up to ${COPY_LIMIT} are copied`,
+    ko: `${COPY_LIMIT} 이하의 일반 파일만 복사합니다`,
+  },
+  unreadable: { en: 'Copying it failed', ko: '복사에 실패했습니다' },
+};
+
 const atEn = (line: number | null): string => (line === null ? '' : `, at line ${line}`);
 
 const reasonsEn: ByCode<Reason> = {
@@ -54,6 +69,8 @@ const reasonsEn: ByCode<Reason> = {
     `Could not find ${tried.join(' or ')} in working order. Install ${languageNamed(language)!.toolchain}, or point ${variable} at one.`,
   'toolchain-failed': ({ output }) =>
     `A program that it needs failed, through no fault of the solution. Check that it is installed whole, and not too old:\n${output}`,
+  'cannot-start': ({ program, cause }) =>
+    `The system would not start ${program} (${cause}), through no fault of the solution. Something such as Smart App Control or a virus scanner may have blocked it.`,
   'broken-install': ({ cause }) =>
     `One of stardart's own files cannot be loaded (${cause}). Install stardart again, and keep it out of bundles.`,
   'temporary-folder': ({ folder, cause }) =>
@@ -73,6 +90,8 @@ const reasonsEn: ByCode<Reason> = {
     `${owner} cannot be made without arguments. Give it a constructor that takes none, or make the function static.`,
   'missing-import': ({ name }) =>
     `It needs the import ${name}, which is not there. Install it, or put the file where the import points.`,
+  'not-copied': ({ file, cause }) =>
+    `It runs in a temporary copy of its folder, and needs ${file}, which was not copied whole. ${NOT_COPIED[cause].en}. Put the data into the solution's own file.`,
   'unsupported-syntax': ({ syntax }) =>
     `It relies on ${syntax}, which cannot be run here. Write the function without it, or use --command.`,
   'unsupported-language': ({ language }) =>
@@ -154,6 +173,8 @@ const ko: typeof en = {
       `쓸 수 있는 ${tried.join(', ')} 명령을 찾지 못했습니다. ${languageNamed(language)!.toolchain} 설치 후 다시 실행하거나, ${variable} 환경 변수로 위치를 알려 주세요.`,
     'toolchain-failed': ({ output }) =>
       `채점에 필요한 프로그램이 실행되지 않았습니다. 풀이의 잘못은 아닙니다. 제대로 설치되어 있는지, 버전이 너무 낮지 않은지 확인해 주세요.\n${output}`,
+    'cannot-start': ({ program, cause }) =>
+      `운영체제가 프로그램(${program})을 실행해 주지 않았습니다(${cause}). 풀이의 잘못은 아닙니다. 스마트 앱 컨트롤이나 백신이 막았을 수 있습니다.`,
     'broken-install': ({ cause }) =>
       `stardart의 파일을 불러오지 못했습니다(${cause}). stardart를 다시 설치하고, 번들에는 넣지 마세요.`,
     'temporary-folder': ({ folder, cause }) =>
@@ -173,6 +194,8 @@ const ko: typeof en = {
       `${owner} 객체를 인자 없이 만들 수 없습니다. 인자가 없는 생성자를 추가하거나 함수를 static으로 바꿔 주세요.`,
     'missing-import': ({ name }) =>
       `풀이에 필요한 ${name} 모듈이 없습니다. 설치하거나, import 경로에 파일을 놓아 주세요.`,
+    'not-copied': ({ file, cause }) =>
+      `풀이는 임시 폴더에서 실행하는데, 풀이에 필요한 경로(${file})를 그곳에 복사하지 못했습니다. ${NOT_COPIED[cause].ko}. 필요한 데이터를 풀이 파일 안에 넣어 주세요.`,
     'unsupported-syntax': ({ syntax }) =>
       `${syntax} 문법은 여기서 실행할 수 없습니다. 이 문법 없이 함수를 작성하거나 --command 옵션을 쓰세요.`,
     'unsupported-language': ({ language }) =>
