@@ -28,11 +28,21 @@ export function java(folder) {
   });
 }
 
+function cppLoop(solution, folder) {
+  run('g++', ['-O2', '-include', solution, '-o', join(folder, 'loop'), baseline('loop.cpp')]);
+  run(join(folder, 'loop'), []);
+}
+
 export function cpp(folder) {
-  against('C++', 'solution.cpp', 2.5, () => {
-    run('g++', ['-O2', '-o', join(folder, 'loop'), baseline('loop.cpp')]);
-    run(join(folder, 'loop'), []);
-  });
+  against('C++', 'solution.cpp', 2.5, () => cppLoop(inProject('examples/solution.cpp'), folder));
+}
+
+/** One round, since it takes minutes. */
+export function regex(folder) {
+  const solution = baseline('regex.cpp');
+  const check = () => run('node', [STARDART, 'check', solution, '--budget', '600']);
+  const times = race(1, check, () => cppLoop(solution, folder));
+  reportTime('check C++ regex: time / loop', times, 0.75);
 }
 
 /** Each diagnosis is timed in a new process, cold, as `check` runs it. The slowest fault counts. */

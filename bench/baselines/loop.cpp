@@ -1,5 +1,4 @@
-#include "../../examples/solution.cpp"
-
+// The solution is included from the command line.
 int main() {
   std::vector<std::string> throws;
   for (int points = 0; points <= 10; points++) {

@@ -36,7 +36,8 @@ export async function compare(
   settings: Settings,
 ): Promise<{ own: Measured; approaches: Compared[] }> {
   const { language } = loaded.program;
-  const { launcher } = loaded.build;
+  const { build } = loaded;
+  const launcher = build.skipsWork && build.plain ? await build.plain() : build.launcher;
   // With one game asked for, only one runner is started.
   const plain = { ...settings, wanted: undefined, line: undefined, onlyGame: 0 };
   const openApproach = ({ text, host }: Approach): Promise<Opened> =>

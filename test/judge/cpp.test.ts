@@ -156,6 +156,29 @@ describeWith('cpp', process.env.CXX ?? 'g++', () => {
     ).toMatchObject(failure('wrong', { returned: '"66"' }));
   });
 
+  test.runIf(IS_THOROUGH)('a narrowing that only GCC lets pass gets a warning', async () => {
+    const { verdict, warnings } = await judge(withFault('int one[] = {total * 1.0};'), ...ONE_GAME);
+    expect([verdict, warnings]).toMatchObject(['likely-correct', [{ code: 'narrowing', line: 5 }]]);
+  });
+
+  test.each(
+    inCi(
+      ['in each call', 'regex one("1"), other{string("2"), regex::icase};'],
+      ['out of the game', 'regex one(game.substr(0, 1)), other = regex("2");'],
+      [
+        'that only the real type allows',
+        'vector<basic_regex<char>> all = vector<regex>(2, regex("1")); auto& one = all[0]; regex other("2");',
+      ],
+    ),
+  )('a regex made %s matches as its own pattern does', async (_, making) => {
+    const files = withFault(
+      `${making} if (regex_match("2", one) != (game[0] == '2' && ${Number(making.includes('game'))}) || !regex_match("2", other)) return 0;`,
+      '',
+    );
+    const report = await judge({ 'dart.cpp': `#include <regex>\n${files['dart.cpp']}` });
+    expect(report).toMatchObject({ ...CORRECT, warnings: [], nsPerGame: expect.any(Number) });
+  });
+
   test('a compile error names the line of the file', async () => {
     expect(await judge(withFault('total = nothing;'))).toMatchObject({
       verdict: 'compile-error',

@@ -29,6 +29,7 @@ const FILE = 'solution.cpp';
 const DEFINES = Object.entries(DRIVER_LIMITS).map(([name, limit]) => `-D${name}=${limit}`);
 const STANDARD = ['-std=gnu++17', ...DEFINES];
 const CALL = 'stardart-call';
+export const REGEX_HEADER = 'stardart-regex.h';
 const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
 /** As GNU's linker, LLVM's and Apple's say it. */
 const UNDEFINED_SYMBOL =
@@ -46,14 +47,17 @@ const DRIVER_CALLS = ['read', 'write', 'open', 'dup', 'dup2', 'fork', 'mmap', 'w
 
 /** A fix or a review makes many builds, and each compiler builds the driver only for the first. */
 const driverObjects = new Map<string, Buffer>();
+/** The same for finding out which flags it rejects. */
+const knownRejections = new Map<string, ReadonlySet<string>>();
 
 /** Makes a C++ file compile. What it is checked for while it runs is in build.ts. */
 export abstract class CppCompiler extends CompiledBuild {
   warnings: Warning[] = [];
+  skipsWork = makesRegex(this.program.outline.source.text);
   protected readonly toolchain = toolchainOf('cpp', 'CXX', 'g++', 'clang++', 'c++');
   protected readonly fresh = IS_WINDOWS ? 'restart' : 'slow';
   protected readonly variantError = /^variant(\d+):(\d+):\d+: +(?:error|required|note: in inst)/gm;
-  protected readonly rejectedFlags = new Set<string>();
+  protected readonly rejectedFlags = new Set(knownRejections.get(identityOf(this.toolchain)));
   private readonly stubs = new Set<string>();
   private readonly sources = new Set<string>();
   private leniences = 0;
@@ -62,35 +66,41 @@ export abstract class CppCompiler extends CompiledBuild {
   /** The flags of the program that is judged. */
   protected abstract checkedFlags(): string[];
 
+  /** A processor is free from then on, while the solution still compiles. */
+  protected abstract onDriverBuilt(): void;
+
   async make(): Promise<Build> {
     const { workspace } = this.place;
     for (const name of ['driver.cpp', 'call.h', 'note.h']) workspace.copyDriver(`cpp/${name}`);
+    workspace.copyDriver('cpp/regex.h', REGEX_HEADER);
     workspace.copyDriver('cpp/standard.h', 'fallback/bits/stdc++.h');
     const remedies: Remedy[] = [
       (output) => addNew(this.rejectedFlags, captured(output, REJECTED_FLAG)),
       (output) => this.stubMissingHeader(output),
+      () => this.stopSkippingWork(),
       (output) => this.beLenient(output),
       (output) => this.stubs.size > 0 && this.dropUnneeded(linesWithErrors(output, FILE)),
     ];
     const call = this.unitText(FILE, [this.program.target?.callee ?? null]);
     const [driver, compiled] = await Promise.all([
-      this.buildDriver(),
+      this.buildDriver().finally(() => this.onDriverBuilt()),
       this.compileWith(remedies, () => ({
         files: { [FILE]: this.textWith([]), 'call.cpp': call },
-        args: this.argsWith([...this.checkedFlags(), '-w', '-c', 'call.cpp']),
+        args: this.argsWith([...this.checkedFlags(), '-c', 'call.cpp']),
       })),
     ]);
+    knownRejections.set(identityOf(this.toolchain), this.rejectedFlags);
     if (!driver.ok) throw toolchainFailed(driver.output);
     if (!compiled.ok) throw this.explain(compiled.output, compiled.earlier);
 
     const link = (): Recipe => this.linking(MAIN, ['-w', 'call.o']);
     const linked = await this.compileWith([() => this.bringSourcesOfHeaders()], link);
     if (!linked.ok) throw this.explain(linked.output, linked.earlier);
-    this.warnings = await this.excuses();
+    this.warnings = [...(await this.excuses()), ...narrowingIn(compiled.output)];
     return this;
   }
 
-  private textWith(edits: readonly Edit[]): string {
+  protected textWith(edits: readonly Edit[]): string {
     const { source, routines } = this.program.outline;
     // `main` may go without a type, but not once it has been renamed.
     const untyped = routines.filter(({ name, node }) => name === 'main' && !node.get('type'));
@@ -190,7 +200,7 @@ export abstract class CppCompiler extends CompiledBuild {
       workspace.write('driver.o', object);
       return { ok: true, output: '' };
     }
-    const built = await this.compile({ args: [...STANDARD, '-O1', '-w', '-c', 'driver.cpp'] });
+    const built = await this.compile({ args: [...STANDARD, '-O0', '-w', '-c', 'driver.cpp'] });
     const path = join(workspace.folder, 'driver.o');
     if (built.ok && existsSync(path)) driverObjects.set(identity, readFileSync(path));
     return built;
@@ -221,6 +231,13 @@ export abstract class CppCompiler extends CompiledBuild {
     if (header === undefined || isOurs || !addNew(this.stubs, [header])) return false;
     this.place.workspace.write(join('fallback', header), '');
     return true;
+  }
+
+  /** Any error may come from our own `regex`, so the file is tried without it. */
+  private stopSkippingWork(): boolean {
+    const { skipsWork } = this;
+    this.skipsWork = false;
+    return skipsWork;
   }
 
   private beLenient(output: string): boolean {
@@ -273,4 +290,14 @@ export abstract class CppCompiler extends CompiledBuild {
       return new CannotRun({ code: 'missing-import', name });
     return compileError(error, FILE, this.place.path, this.textWith([]));
   }
+}
+
+/** GCC lets this pass with a warning. To clang, which Programmers seems to use, it is an error. */
+function narrowingIn(output: string): Warning[] {
+  const lines = captured(output, /solution\.cpp:(\d+):\d+: warning: .*\[-Wnarrowing\]/g);
+  return lines.slice(0, 1).map((line) => ({ code: 'narrowing', line: Number(line) }));
+}
+
+function makesRegex(text: string): boolean {
+  return /<(regex|bits\/stdc\+\+\.h)>/.test(text) && /\bregex\s*\w*\s*[({]/.test(text);
 }

@@ -7,7 +7,7 @@ import { located, type Copies, type Recipe } from '../../system/compiled-build.j
 import { toolchainFailed } from '../../system/compiler-errors.js';
 import type { BuildPlace } from '../../system/workspace.js';
 import type { Program } from '../language.js';
-import { CppCompiler } from './build-compiler.js';
+import { CppCompiler, REGEX_HEADER } from './build-compiler.js';
 
 /** A variable that is never set holds a value that shows, rather than a lucky 0. */
 const UNSET_SHOWS = '-ftrivial-auto-var-init=pattern';
@@ -22,6 +22,7 @@ const BOUNDS = [
 /** From GCC 16, they are on in a build that is not optimised. */
 const NO_ASSERTIONS = '-D_GLIBCXX_NO_ASSERTIONS';
 const OVERFLOW = '-fsanitize=signed-integer-overflow';
+const PLAIN = ['-O2'];
 const DEBUG = [
   ...['-g', '-DSTARDART_DEBUG', '-fno-sanitize-recover=all', UNSET_SHOWS, OVERFLOW, ...BOUNDS],
   '-fsanitize=address,return,integer-divide-by-zero',
@@ -42,10 +43,15 @@ class CppBuild extends CppCompiler {
   private hasDebugBuild: Promise<boolean> | undefined;
   /** The file itself dies under the checks, so its variants would too. */
   private needsLeniency = false;
+  /** The plain build, begun before it is known to be needed, and what it was made from. */
+  private earlyPlain: { readonly inputs: string; readonly isBuilt: Promise<boolean> } | undefined;
 
   /** With no checks and no filling, a variable that is not set keeps whatever it held before. */
   async plain(): Promise<Launcher> {
-    if (!(await this.build('plain', ['-O2']))) throw toolchainFailed('plain.exe');
+    const early = this.earlyPlain;
+    // A remedy may have been found since.
+    const isReady = (await early?.isBuilt) && early?.inputs === this.plainInputs();
+    if (!isReady && !(await this.build('plain', PLAIN))) throw toolchainFailed('plain.exe');
     return this.launcherOf('plain');
   }
 
@@ -81,6 +87,16 @@ class CppBuild extends CppCompiler {
     return depends ? [{ code: 'never-set', name, line: line ? Number(line) : null }] : [];
   }
 
+  protected onDriverBuilt(): void {
+    if (!this.program.isSwept) return;
+    const isBuilt = this.build('plain', PLAIN).catch(() => false);
+    this.earlyPlain = { inputs: this.plainInputs(), isBuilt };
+  }
+
+  private plainInputs(): string {
+    return JSON.stringify([this.linking('plain', PLAIN), this.textWith([])]);
+  }
+
   protected checkedFlags(): string[] {
     return [...this.commonFlags(), ...BOUNDS, OVERFLOW];
   }
@@ -95,7 +111,8 @@ class CppBuild extends CppCompiler {
   /** An old compiler cannot fill unset variables, and its optimiser would take them for 0. */
   private commonFlags(): string[] {
     const hidesUnset = this.rejectedFlags.has(UNSET_SHOWS) && this.hasUnsetVariable();
-    return [hidesUnset ? '-O0' : '-O2', UNSET_SHOWS, ...TRAPS];
+    const regex = this.skipsWork ? ['-include', REGEX_HEADER] : [];
+    return [hidesUnset ? '-O0' : '-O2', UNSET_SHOWS, ...TRAPS, ...regex];
   }
 
   private hasUnsetVariable(): boolean {
