@@ -20,7 +20,7 @@ testCases(
     expect([report.verdict, report.warnings.map(({ code }) => code)]).toEqual([verdict, warnings]);
     if (line) expect(report.warnings[0].text).toMatch(new RegExp(`line ${line}\\b`, 'i'));
     if (message) expect(report.message).toContain(message);
-    else expect(report.runtime).toMatch(/^(Node|Python|GCC|clang) \d+\.\d+/);
+    else expect(report.runtime).toMatch(/^(Node|Python|GCC|clang|Swift) \d+\.\d+/);
   },
   (file) => IS_THOROUGH || !/^(missing-include|never-set)/.test(file),
 );

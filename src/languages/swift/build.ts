@@ -3,7 +3,7 @@ import type { Build } from '../../run/host.js';
 import type { Run } from '../../run/run.js';
 import type { Warning } from '../../run/warning.js';
 import { noFunction } from '../../syntax/choose.js';
-import { applyEdits, replace, type Edit } from '../../syntax/edit.js';
+import { applyEdits, insert, replace, type Edit } from '../../syntax/edit.js';
 import { CannotRun } from '../../syntax/reason.js';
 import type { Node } from '../../syntax/tree.js';
 import {
@@ -45,11 +45,15 @@ class SwiftBuild extends CompiledBuild {
   protected readonly fresh = 'restart';
   protected readonly variantError = /^(?:variant(\d+)|.*main\.swift):(\d+):\d+: error/gm;
   private readonly missingImports = new Set<Node>();
+  /** The lines whose errors go away with `import Foundation`. Null until that has been tried. */
+  private foundationLines: number[] | null = null;
 
   get warnings(): Warning[] {
-    return [...this.missingImports].map(({ line, text }) => {
+    const leftOut = [...this.missingImports].map(({ line, text }): Warning => {
       return { code: 'left-out', line, name: text.replace(/^import\s+/, '') };
     });
+    const [line] = this.foundationLines ?? [];
+    return line === undefined ? leftOut : [...leftOut, { code: 'missing-foundation', line }];
   }
 
   async make(): Promise<Build> {
@@ -69,6 +73,7 @@ class SwiftBuild extends CompiledBuild {
     this.place.workspace.copyDriver('swift/driver.swift');
     const remedies: Remedy[] = [
       (output) => this.replaceMissingImports(output),
+      (output) => this.supplyFoundation(output),
       (output) => this.dropUnneeded(linesWithErrors(output, SOURCE, 'cannot find')),
     ];
     const { ok, output } = await this.compileWith(remedies, () =>
@@ -125,12 +130,27 @@ class SwiftBuild extends CompiledBuild {
 
   private textWith(edits: readonly Edit[]): string {
     return applyEdits(this.program.outline.source.text, [
+      ...(this.foundationLines?.length ? [insert(0, 'import Foundation; ')] : []),
       ...asWritten(this.program, this.program.target!),
       // Apple's modules, such as a playground's UIKit, bring Foundation with them.
       ...[...this.missingImports].map((node) => replace(node, 'import Foundation')),
       ...[...this.dropped].map(leaveOut),
       ...edits,
     ]);
+  }
+
+  private supplyFoundation(output: string): boolean {
+    const lines = linesWithErrors(output, SOURCE);
+    if (this.foundationLines) {
+      this.foundationLines = this.foundationLines.filter((line) => !lines.includes(line));
+      return false;
+    }
+    const { statements, source } = this.program.outline;
+    const imports = statements.filter(({ kind }) => kind === 'import');
+    const hasIt =
+      this.missingImports.size > 0 || imports.some(({ text }) => /Foundation/.test(text));
+    this.foundationLines = hasIt ? [] : lines.filter((line) => line <= source.root.lastLine);
+    return this.foundationLines.length > 0;
   }
 
   private replaceMissingImports(output: string): boolean {
