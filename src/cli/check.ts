@@ -66,10 +66,11 @@ async function listFiles(
       listing.files.push(path);
       continue;
     }
-    const { files, passedOver } = await findSolutions(path, signal);
+    const { files, inOtherLanguages, passedOver } = await findSolutions(path, signal);
     clearProgress();
-    complain(say.passedOver(path, files.length, passedOver));
-    if (files.length === 0) complain(say.noneFound);
+    complain(say.passedOver(path, files.length + inOtherLanguages.length, passedOver));
+    for (const file of inOtherLanguages) complain(say.otherLanguage(file));
+    if (files.length + inOtherLanguages.length === 0) complain(say.noneFound);
     listing.files.push(...files);
     listing.hasFolder = true;
     listing.hasEmptyFolder ||= files.length === 0;

@@ -1,4 +1,4 @@
-import { hasWarning, type Verdict } from '../check/result.js';
+import type { Verdict } from '../check/result.js';
 import type { Compared, Measured } from '../review/comparison.js';
 import type { Review } from '../review/review.js';
 import type { Survival } from '../review/survival.js';
@@ -45,9 +45,7 @@ export function changeRows(review: Review, lang: Lang): (Row & { tone: Tone })[]
     if (!counterexample) return { label, tone: 'good', lines: [say.holds(games)] };
     const { error, line } = withError(counterexample, lang)!;
     const place = line === null ? '' : `${checkMessages[lang].line(line)}: `;
-    // Code that reads out of range on the usual games fails here for that reason.
-    const advice = hasWarning(review.check, 'out-of-range') ? [] : [say.advice[change]];
-    const lines = [...(error ? [place + harmless(error)] : []), ...advice];
+    const lines = error ? [place + harmless(error)] : [];
     return { label, tone: 'bad', played: played(counterexample.game, counterexample, lang), lines };
   });
 }

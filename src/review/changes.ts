@@ -4,7 +4,7 @@ import { by } from '../text/collections.js';
 
 /** A change of the rules, with the games that it is tried on. */
 export interface RuleChange {
-  /** The simplest come first. */
+  /** The plainest, and then the rest in a mixed order, since time may run out among them. */
   readonly games: readonly (readonly Throw[])[];
   /** Whether a game is one that only this change allows. */
   readonly allows: (game: readonly Throw[]) => boolean;
@@ -28,7 +28,7 @@ function weightOf(game: readonly Throw[]): number {
   return weights.reduce((sum, weight) => sum + weight, 0);
 }
 
-export function simplestFirst(games: readonly (readonly Throw[])[]): (readonly Throw[])[] {
+function simplestFirst(games: readonly (readonly Throw[])[]): (readonly Throw[])[] {
   const distinct = new Map(games.map((game) => [textOf(game), game]));
   return [...distinct.values()].sort(by(weightOf));
 }
@@ -57,7 +57,7 @@ function changeOf(
     const game = Array.from({ length: pick(lengths) }, () => pick(throws));
     if (allows(game)) games.set(textOf(game), game);
   }
-  return { games: simplestFirst([...games.values()]), allows };
+  return { games: [...games.values()], allows };
 }
 
 export function ruleChanges(): Record<'otherThrows' | 'higherPoints', RuleChange> {

@@ -11,6 +11,9 @@ import { countRight } from './survival.js';
 /** Each solution plays these games again and again, and its best time counts. */
 const TIMING = { games: 2048, fewestRounds: 3, ms: 40, compiledMs: 120 };
 
+/** The one that docs/approaches.md recommends to begin with. Every language has it. */
+export const FIRST_APPROACH = 'scan';
+
 /** One of the solutions that stardart ships. */
 export interface Approach {
   readonly name: string;

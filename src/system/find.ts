@@ -12,7 +12,10 @@ import {
 } from '../syntax/likeness.js';
 import { reasonOf } from '../syntax/reason.js';
 import { NodeHost } from './host.js';
-import { readSubmission } from './submission.js';
+import { readText } from './submission.js';
+
+/** The other languages of Programmers and its like, and where else learners keep a solution. */
+const OTHER_CODE = /\.(kt|kts|go|cs|c|rs|rb|scala|php|dart|jsx|tsx|ipynb|txt)$/i;
 
 /** No Windows shell turns `*.js` into file names. A pattern that matches nothing stays as it is. */
 export async function expand(path: string): Promise<string[]> {
@@ -27,16 +30,20 @@ export async function expand(path: string): Promise<string[]> {
 export async function findSolutions(
   folder: string,
   signal: AbortSignal,
-): Promise<{ files: string[]; passedOver: number }> {
+): Promise<{ files: string[]; inOtherLanguages: string[]; passedOver: number }> {
   const entries = entriesUnder(folder, '').sort((a, b) => (a.name < b.name ? -1 : 1));
-  const files: string[] = [];
+  const found: string[] = [];
   for (const { name, isFile } of entries) {
     // The folder's own name speaks only for what lies right in it: `dart-study` holds much else.
     const path = name.includes('/') ? name : `${basename(resolve(folder))}/${name}`;
     if (isFile && (await isSolution(join(folder, name), path.normalize(), signal)))
-      files.push(join(folder, name));
+      found.push(join(folder, name));
   }
-  return { files, passedOver: entries.length - files.length };
+  return {
+    files: found.filter((file) => !OTHER_CODE.test(file)),
+    inOtherLanguages: found.filter((file) => OTHER_CODE.test(file)),
+    passedOver: entries.length - found.length,
+  };
 }
 
 /** A link, and a folder that cannot be read, are one entry each. */
@@ -54,9 +61,9 @@ function entriesUnder(root: string, name: string): { name: string; isFile: boole
 }
 
 async function isSolution(file: string, path: string, signal: AbortSignal): Promise<boolean> {
-  if (languageOfFile(file) === null && !isPost(file)) return false;
+  if (languageOfFile(file) === null && !isPost(file) && !OTHER_CODE.test(file)) return false;
   try {
-    const { text } = await readSubmission(file, signal);
+    const text = await readText(file, signal);
     if (!mentionsDarts(path) && !mentionsDarts(text)) return false;
     if (isPost(file)) {
       const blocks = await solutionBlocks(text, undefined, new NodeHost(file, signal).readGrammar);

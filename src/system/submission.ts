@@ -7,20 +7,28 @@ import { CannotRun, SOURCE_LIMIT } from '../syntax/reason.js';
 import { decodeFile } from './decode.js';
 
 export async function readSubmission(file: string, signal?: AbortSignal): Promise<Submission> {
-  const bytes = await readStart(file, signal);
-  if (bytes.length > SOURCE_LIMIT) throw new CannotRun({ code: 'too-large' });
+  const bytes = await readWhole(file, signal);
   const language = isPost(file) ? 'post' : languageOfFile(file);
   if (language === null) {
     const extensions = ALL_LANGUAGES.map(({ extensions }) => extensions[0]!);
     throw new CannotRun({ code: 'unknown-language', extensions });
   }
+  return { text: decoded(bytes), language };
+}
+
+/** A file in any language. */
+export async function readText(file: string, signal: AbortSignal): Promise<string> {
+  return decoded(await readWhole(file, signal));
+}
+
+function decoded(bytes: Buffer): string {
   const text = decodeFile(bytes);
   if (text === null) throw new CannotRun({ code: 'unreadable', cause: 'NOT_TEXT' });
-  return { text, language };
+  return text;
 }
 
 /** Reads just past the limit at most, whatever the path is. */
-async function readStart(file: string, signal: AbortSignal | undefined): Promise<Buffer> {
+async function readWhole(file: string, signal: AbortSignal | undefined): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -34,6 +42,7 @@ async function readStart(file: string, signal: AbortSignal | undefined): Promise
     const cause = (error as NodeJS.ErrnoException).code ?? String(error);
     throw new CannotRun({ code: 'unreadable', cause });
   }
+  if (length > SOURCE_LIMIT) throw new CannotRun({ code: 'too-large' });
   return Buffer.concat(chunks);
 }
 

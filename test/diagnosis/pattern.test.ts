@@ -219,6 +219,6 @@ test('in Korean, a throw without an option comes before the next in one phrase',
   );
   expect(rows[0]).toMatchObject({
     lines: ['옵션 없는 1S 바로 뒤에 0점이 나올 때'],
-    note: '이 경우에만, 항상 틀립니다',
+    note: '이런 게임은 모두 틀립니다 (그 밖에는 모두 정답)',
   });
 });

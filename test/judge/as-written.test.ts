@@ -62,7 +62,7 @@ const SCRIPTS = {
         `T = {}\ndef same(x): return x\nfor k in 'ab': T[k] = same(${n})\ndef one(): return T.get('b', 1)`,
       (n) => `G = 1\ndef init():\n    global G\n    G = ${n}\ninit()\none = lambda: G`,
       (n) => `R = []\n@R.append\ndef f(): return ${n}\ndef one(): return R[0]() if R else 1`,
-      (n) => `G = 1\nif __name__ == '__main__':\n    /*TRY*/\n    G = ${n}\ndef one(): return G`,
+      (n) => `G = 1\nif G:\n    /*TRY*/\n    G = ${n}\ndef one(): return G`,
       (n) => `G = 1\ntry: import no_such\nexcept ImportError: G = ${n}\ndef one(): return G`,
       (n) => `T = [1, 1]\nfor k in 0, 1:\n    /*TRY*/\n    T[k] = ${n}\ndef one(): return T[1]`,
     ],

@@ -127,7 +127,7 @@ describe('the command', () => {
     expect((await stardart(['check', 'dart.js', '--game', '1S2D*3T'], { cwd })).out).toBe(
       [
         '✗ dart.js fails on 1S2D*3T.',
-        `  Run with Node ${process.versions.node}; Programmers may have an older version.`,
+        `  Run with Node ${process.versions.node}.`,
         '',
         'Game     1S2D*3T   expected 37 = 1×2 + 2²×2 + 3³   crashed',
         'Error    Error: \\x07 (line 2)',

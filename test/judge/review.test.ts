@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { check } from '../../dist/check/check.js';
+import { ruleChanges } from '../../dist/review/changes.js';
+import { FIRST_APPROACH } from '../../dist/review/comparison.js';
 import { review as reviewJudged, reviewBuild } from '../../dist/review/review.js';
 import { LANGUAGES } from '../../dist/languages/table.js';
 import { approachFiles } from '../../dist/system/approaches.js';
@@ -136,4 +138,35 @@ test('--show prints an approach in the language of the file', async () => {
     status: 2,
     err: expect.stringContaining('regex, replace-ten'),
   });
+});
+
+test('--show follows the block of a post that would be judged', async () => {
+  const post = fileWith(
+    'a.md',
+    `\`\`\`js\n${read('solution.js')}\`\`\`\n\n\`\`\`python\n${read('solution.py')}\`\`\`\n`,
+  );
+  const show = async (...flags) =>
+    (await stardart(['review', post, '--show', 'scan', ...flags])).out;
+  expect([await show(), await show('--line', '3')]).toEqual([
+    read('python/scan.py'),
+    read('javascript/scan.js'),
+  ]);
+});
+
+test('a few games are enough to meet every number of throws, and the most points', () => {
+  const { otherThrows, higherPoints } = ruleChanges();
+  expect(otherThrows.games.slice(0, 5).map(({ length }) => length)).toEqual([1, 2, 4, 5, 6]);
+  const next = otherThrows.games.slice(5, 25);
+  expect(next.some((game) => game.length > 3 && game.some(({ option }) => option))).toBe(true);
+  expect(
+    higherPoints.games
+      .slice(0, 25)
+      .flat()
+      .map(({ points }) => points),
+  ).toContain(20);
+});
+
+test('every language has the approach that is suggested first', () => {
+  for (const language of Object.values(LANGUAGES))
+    expect(approachFiles(language).map(({ name }) => name)).toContain(FIRST_APPROACH);
 });

@@ -73,25 +73,24 @@ const en = {
     scattered: 'no simple pattern fits the failures',
   } satisfies Record<NoPattern, string>,
   hints: {
-    'four-characters': 'a throw can be four characters long, as in 10S*',
-    'ten-shifts': '10 has two digits: check every index and length that counts on one',
-    'two-digits': '10 has two digits: read on until the bonus letter',
-    zero: '0 is a throw of its own, unless the character just before it is 1',
-    'first-star': 'a * on throw 1 has no throw before it to double',
+    'four-characters': 'check that a throw of four characters, such as 10S*, is read whole',
+    'ten-shifts': 'check what happens at and after a 10, which has two digits',
+    'two-digits': 'check that both digits of a 10 reach the points',
+    zero: 'check how a throw of 0 is handled, and how it is told from the 0 of 10',
+    'first-star': 'check what a * on throw 1 doubles, since no throw comes before it',
     'first-star-after-ten':
-      'a * on throw 1 has no throw before it, and in 10S* it stands one character later',
-    star: 'a * doubles its own throw and the one just before it, and no other',
-    stacking: 'effects stack: * then * makes ×4, and # then * makes ×-2',
-    penalty: 'a # multiplies its own throw by -1, and no other',
-    power: 'S, D and T raise the points to the power 1, 2 and 3',
-    digit: 'turn the digit character into a number first',
-    'reset-points': 'start the points afresh after each bonus',
-    'add-numbers': 'turn each value into a number before adding',
-    negative: 'a score can be negative',
-    'special-value':
-      'only that value is affected: does it have a special meaning in the code, such as "none"?',
+      'check how a * on throw 1 is recognised: in 10S* it stands one character later',
+    star: 'check that a * doubles its own throw and the one just before it, and no other',
+    stacking: 'check that effects stack: * then * makes ×4, and # then * makes ×-2',
+    penalty: 'check that a # multiplies its own throw by -1, and no other',
+    power: 'check that S, D and T raise the points to the power 1, 2 and 3',
+    digit: 'check that the digit character is turned into a number',
+    'reset-points': 'check that the points start afresh after each bonus',
+    'add-numbers': 'check that the values are numbers when they are added',
+    negative: 'check that the score can be negative',
+    'special-value': 'check whether that value has a special meaning in the code, such as "none"',
     'look-up':
-      'looking a throw up by its value, as indexOf does, finds the first of two equal ones',
+      'check whether a throw is looked up by its value: indexOf finds the first of two equal ones',
   } satisfies Record<Hint, string>,
 };
 
@@ -147,9 +146,10 @@ const ko: typeof en = {
   what: '증상',
   hint: '힌트',
   patternShares({ games, wrong }, failures) {
-    const often = wrong === games ? '항상 틀립니다' : `${percent(wrong, games)} 확률로 틀립니다`;
-    if (wrong === failures) return `이 경우에만, ${often}`;
-    return `이 경우에 ${often} (전체 오답의 ${percent(wrong, failures)})`;
+    const often =
+      wrong === games ? '이런 게임은 모두' : `이런 게임 중 ${percent(wrong, games)}에서`;
+    if (wrong === failures) return `${often} 틀립니다 (그 밖에는 모두 정답)`;
+    return `${often} 틀립니다 (전체 오답의 ${percent(wrong, failures)}가 이 경우)`;
   },
   effect: ({ code, scope }) => `${slipsKo(SCOPES_KO[scope])[code]} 것 같습니다`,
   effectShare: (explained, failures) =>
@@ -162,24 +162,24 @@ const ko: typeof en = {
     scattered: '틀린 게임에서 간단한 공통점을 찾지 못했습니다',
   },
   hints: {
-    'four-characters': '한 기회는 10S*처럼 네 글자일 수도 있습니다',
-    'ten-shifts': '10은 두 글자입니다. 점수를 한 글자로 가정한 인덱스와 길이를 확인해 보세요',
-    'two-digits': '10은 두 글자입니다. 보너스 문자가 나올 때까지 읽어야 합니다',
-    zero: '바로 앞 글자가 1이 아니라면 0은 그 자체로 한 기회의 점수입니다',
-    'first-star': '첫 번째 기회의 스타상(*)에는 2배로 만들 앞 기회가 없습니다',
+    'four-characters': '10S*처럼 네 글자인 기회를 끝까지 읽는지 확인해 보세요',
+    'ten-shifts': '두 글자인 10을 읽을 때와 그 직후에 값이 어떻게 바뀌는지 확인해 보세요',
+    'two-digits': '10의 두 글자가 모두 점수에 들어가는지 확인해 보세요',
+    zero: '0점을 어떻게 처리하는지, 10의 0과는 어떻게 구별하는지 확인해 보세요',
+    'first-star': '앞 기회가 없는 첫 번째 기회에서 스타상(*)이 무엇을 2배로 만드는지 확인해 보세요',
     'first-star-after-ten':
-      '첫 번째 기회에는 앞 기회가 없고, 10S*에서는 스타상(*)이 한 칸 더 뒤에 있습니다',
-    star: '스타상(*)은 해당 기회와 바로 앞 기회만 2배로 만듭니다',
-    stacking: '효과는 중첩됩니다. * 다음 *이면 4배, # 다음 *이면 -2배입니다',
-    penalty: '아차상(#)은 해당 기회에만 -1을 곱합니다',
-    power: 'S, D, T는 점수의 1제곱, 2제곱, 3제곱입니다',
-    digit: '숫자 문자를 먼저 수로 바꿔야 합니다',
-    'reset-points': '보너스를 읽은 뒤에는 점수를 초기화해야 합니다',
-    'add-numbers': '더하기 전에 각 값을 수로 바꿔야 합니다',
-    negative: '총점은 음수일 수도 있습니다',
-    'special-value':
-      '그 값에서만 틀립니다. 코드에서 그 값을 "없음" 같은 특별한 뜻으로 쓰고 있지 않나요?',
-    'look-up': 'indexOf나 index처럼 값으로 위치를 찾으면, 같은 값이 둘일 때 앞의 것이 나옵니다',
+      '첫 번째 기회의 스타상(*)을 어떻게 알아보는지 확인해 보세요. 10S*에서는 한 칸 더 뒤에 있습니다',
+    star: '스타상(*)이 해당 기회와 바로 앞 기회만 2배로 만드는지 확인해 보세요',
+    stacking: '효과가 중첩되는지 확인해 보세요. * 다음 *이면 4배, # 다음 *이면 -2배입니다',
+    penalty: '아차상(#)이 해당 기회에만 -1을 곱하는지 확인해 보세요',
+    power: 'S, D, T를 점수의 1제곱, 2제곱, 3제곱으로 계산하는지 확인해 보세요',
+    digit: '숫자 문자를 수로 바꿔서 쓰는지 확인해 보세요',
+    'reset-points': '보너스를 읽은 뒤에 점수를 비우는지 확인해 보세요',
+    'add-numbers': '더하는 값이 문자열이 아니라 수인지 확인해 보세요',
+    negative: '총점이 음수일 때도 그대로 반환하는지 확인해 보세요',
+    'special-value': '코드에서 그 값을 "없음" 같은 특별한 뜻으로 쓰고 있지 않은지 확인해 보세요',
+    'look-up':
+      '값으로 위치를 찾고 있지 않은지 확인해 보세요. indexOf나 index는 같은 값이 둘이면 앞의 것을 찾습니다',
   },
 };
 

@@ -8,10 +8,6 @@ const en = {
     higherPoints: `up to ${MOST_POINTS} points`,
   },
   holds: (games: number): string => `right on all ${count(games)} games tried`,
-  advice: {
-    otherThrows: 'Somewhere it counts on exactly three throws.',
-    higherPoints: 'Reading digits until the letter would hold.',
-  },
   notAsked: 'The real problem asks for none of this.',
   approachesTitle: (language: string): string => `Other approaches in ${language}`,
   columns: ['', 'Lines', 'Time', 'Against yours'],
@@ -26,10 +22,6 @@ const ko: typeof en = {
   rulesTitle: '규칙이 바뀐다면',
   changes: { otherThrows: `기회 1~${MOST_THROWS}번`, higherPoints: `최고 ${MOST_POINTS}점` },
   holds: (games) => `시도한 게임 ${count(games)}개를 모두 맞혔습니다`,
-  advice: {
-    otherThrows: '기회가 세 번이라고 가정한 곳이 있습니다.',
-    higherPoints: '보너스 문자가 나올 때까지 숫자를 읽으면 됩니다.',
-  },
   notAsked: '실제 문제에서는 여기까지 요구하지 않습니다.',
   approachesTitle: (language) => `다른 ${language} 풀이`,
   columns: ['', '줄 수', '시간', '내 풀이 대비'],
