@@ -1,6 +1,7 @@
 import { RULE_LIMIT, STANDARD_RULES, type FullRules } from '../game/rules.js';
 import { cliMessages } from '../output/messages/cli.js';
 import { LANGS, langOf, type Lang } from '../output/messages/language.js';
+import { invocation } from './invocation.js';
 import { Stop, quoted } from './terminal.js';
 
 // Importing a built-in module reads all its lazy exports, which costs start-up time.
@@ -36,7 +37,7 @@ const COMMANDS = {
   score: ['file', 'throws', 'max-points'],
   explain: ['throws', 'max-points'],
   check: ['function', 'line', 'game', 'command', 'timeout', 'budget'],
-  trace: ['function', 'line', 'game', 'command', 'timeout', 'budget'],
+  trace: ['function', 'line', 'game', 'command', 'timeout', 'budget', 'all'],
   fix: ['function', 'line', 'command', 'timeout', 'budget'],
   review: ['function', 'line', 'game', 'command', 'timeout', 'budget', 'show'],
   cases: ['all'],
@@ -52,6 +53,8 @@ export interface CommandLine {
   readonly operands: readonly string[];
   readonly flags: ReadonlyMap<Flag, readonly string[]>;
   readonly lang: Lang;
+  /** The same if `--lang` was given, or else null. */
+  readonly askedLang: Lang | null;
 }
 
 interface Given {
@@ -103,18 +106,21 @@ export async function readArguments(words: string[], lang: Lang): Promise<Comman
     flags.set('help', []);
   }
 
+  const askedLang = given.some(({ name, value }) => name === 'lang' && value === lang)
+    ? lang
+    : null;
   const [first = ''] = operands;
   const named = Object.hasOwn(COMMANDS, first);
   if (await isSolutionFile(first))
-    throw new Stop(say.useCheck, `  stardart check ${quoted(first)}`);
+    throw new Stop(say.useCheck, `  ${suggestion(['check', quoted(first)], askedLang)}`);
   if (!named && first.trim() !== '' && first !== '-' && !/[0-9０-９]/.test(first)) {
     throw new Stop(
       say.unknownCommand(first, Object.keys(COMMANDS).join(', ')),
-      say.seeHelp('stardart'),
+      say.seeHelp(suggestion([], askedLang)),
     );
   }
   const command = named ? (operands.shift() as CommandName) : 'score';
-  const commandLine: CommandLine = { command, named, operands, flags, lang };
+  const commandLine: CommandLine = { command, named, operands, flags, lang, askedLang };
 
   for (const { name, rawName, value } of given) {
     const flag = [...COMMON_FLAGS, ...COMMANDS[command]].find((known) => known === name);
@@ -139,8 +145,13 @@ export function offeredFlags({ command, named }: CommandLine): Flag[] {
   return [...(named ? own : []), ...COMMON_FLAGS];
 }
 
-export function misuse({ command, lang }: CommandLine, cause: string): Stop {
-  return new Stop(cause, cliMessages[lang].seeHelp(`stardart ${command}`));
+/** A command to paste, in the form in which this one was run. */
+export function suggestion(words: readonly string[], askedLang: Lang | null): string {
+  return [invocation(), ...words, ...(askedLang ? ['--lang', askedLang] : [])].join(' ');
+}
+
+export function misuse({ command, lang, askedLang }: CommandLine, cause: string): Stop {
+  return new Stop(cause, cliMessages[lang].seeHelp(suggestion([command], askedLang)));
 }
 
 export function refuseOperands(commandLine: CommandLine): void {

@@ -4,7 +4,7 @@ import { checkMessages } from '../output/messages/check.js';
 import type { Lang } from '../output/messages/language.js';
 import type { Played, Row, Tone } from '../output/rows.js';
 import { harmless } from '../text/harmless.js';
-import { textFlag, type CommandLine } from './arguments.js';
+import { suggestion, textFlag, type CommandLine } from './arguments.js';
 import { columnsOf, paint, table, widthOf, withCaret } from './layout.js';
 import { quoted, show, showAside } from './terminal.js';
 
@@ -79,9 +79,9 @@ export function nextSteps(report: Result, commandLine: CommandLine): string[] {
   if (isRight(report) && !onlyGame)
     return table([[say.nextReview, commandFor('review', report, commandLine)]]);
   if (!counterexample || file === null) return [];
-  const game = onlyGame ? ` --game "${onlyGame.game}"` : '';
+  const game = onlyGame ? ['--game', `"${onlyGame.game}"`] : [];
   return table([
-    [say.nextTrace, commandFor('trace', report, commandLine) + game],
+    [say.nextTrace, commandFor('trace', report, commandLine, game)],
     [say.nextFix, commandFor('fix', report, commandLine)],
   ]);
 }
@@ -90,6 +90,7 @@ export function commandFor(
   command: 'trace' | 'fix' | 'review',
   report: Result,
   commandLine: CommandLine,
+  more: readonly string[] = [],
 ): string {
   const flags = (['function', 'line'] as const).flatMap((flag) => {
     const value = textFlag(commandLine, flag);
@@ -97,7 +98,7 @@ export function commandFor(
   });
   const subject =
     report.file === null ? ['--command', quoted(report.command!)] : [quoted(report.file)];
-  return ['stardart', command, ...subject, ...flags].join(' ');
+  return suggestion([command, ...subject, ...flags, ...more], commandLine.askedLang);
 }
 
 /** The line of a syntax error, with a caret under it. */

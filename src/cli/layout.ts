@@ -10,10 +10,16 @@ const util = process.getBuiltinModule('node:util');
 const DEEPEST_INDENT = 0.5;
 
 /** A line break would keep it from being pasted. */
-const SUGGESTED_COMMAND = / {2}stardart (check|trace|fix|review) /;
+const SUGGESTED_COMMAND = /(stardart|main\.js)['"]? (check|trace|fix|review) /;
 /** Wrapping would move a line of a diff away from its carets. */
 // eslint-disable-next-line no-control-regex -- it may be coloured
 const DIFF_LINE = /^(\x1b\[2m)?[ \d]{3}\d(\x1b\[\d+m| )+[-+]|^[ ^]+$/;
+
+/** It may hold lists of its own. The bracket of a colour's code begins none. */
+// eslint-disable-next-line no-control-regex
+const LIST = /(?<!\x1b)\[(?:[^[\]\x1b]|\[[^[\]\x1b]*\])*\]/g;
+/** A character for private use, which stands for a space that must not break. */
+const GLUE = '\ue000';
 
 /** Columns on a terminal. The library takes 40 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
@@ -67,11 +73,18 @@ export function fold(lines: readonly string[], stream: NodeJS.WriteStream): stri
     const head = heads.findLast((start) => widthOf(start) <= columns * DEEPEST_INDENT) ?? '';
     const indent = head === '' ? 2 : widthOf(head);
     const library = createRequire(import.meta.url)('wrap-ansi') as { default: typeof wrapAnsi };
-    const rows = library
-      .default(line.slice(head.length), columns - indent, { hard: true })
-      .split('\n');
+    const room = columns - indent;
+    const wrapped = library.default(withListsWhole(line.slice(head.length), room), room, {
+      hard: true,
+    });
+    const rows = wrapped.replaceAll(GLUE, ' ').split('\n');
     return rows.map((row, index) => (index === 0 ? head : ' '.repeat(indent)) + row);
   });
+}
+
+/** Makes one word of each list that fits on a row. */
+function withListsWhole(text: string, room: number): string {
+  return text.replace(LIST, (list) => (widthOf(list) <= room ? list.replaceAll(' ', GLUE) : list));
 }
 
 /** A line of someone's text with a caret under one place, cut to what is near it. */

@@ -1,15 +1,15 @@
 import { settingsOf, type Options } from '../check/options.js';
 import { notRun } from '../check/result.js';
-import { guessLanguage, languageNamed } from '../languages/table.js';
+import { languageNamed } from '../languages/table.js';
 import { cliMessages } from '../output/messages/cli.js';
 import { reviewMessages } from '../output/messages/review.js';
 import { approachCells, changeRows, toReviewReport } from '../output/review.js';
+import { FIRST_APPROACH } from '../review/comparison.js';
 import type { Review } from '../review/review.js';
-import { reasonOf } from '../syntax/reason.js';
+import { SOURCE_LIMIT, reasonOf } from '../syntax/reason.js';
 import { approachFiles } from '../system/approaches.js';
-import { reviewCommand, reviewFile } from '../system/files.js';
-import { readSubmission } from '../system/submission.js';
-import { misuse, textFlag, type CommandLine } from './arguments.js';
+import { languageToJudge, reviewCommand, reviewFile } from '../system/files.js';
+import { misuse, textFlag, wholeFlag, type CommandLine } from './arguments.js';
 import {
   MARKS,
   commandFor,
@@ -49,11 +49,10 @@ function layOut(review: Review, commandLine: CommandLine): string[] {
     paint('bold', say.rulesTitle),
     ...indented([...table(changes), paint('dim', say.notAsked)]),
   ];
-  const [first] = review.approaches;
-  if (!first) return rules;
+  if (review.approaches.length === 0) return rules;
   const title = say.approachesTitle(languageNamed(review.check.language)!.title);
   const approaches = [...table(approachCells(review, lang), [1, 2, 3]), paint('dim', say.speed)];
-  const command = `${commandFor('review', review.check, commandLine)} --show ${first.name}`;
+  const command = commandFor('review', review.check, commandLine, ['--show', FIRST_APPROACH]);
   return paragraphs(
     rules,
     [paint('bold', title), ...indented(approaches)],
@@ -61,19 +60,20 @@ function layOut(review: Review, commandLine: CommandLine): string[] {
   );
 }
 
-/** Prints an approach's code, in the language of the file. */
+/** Prints an approach's code, in the language of the solution. */
 async function showApproach(commandLine: CommandLine): Promise<number> {
   const { lang, flags } = commandLine;
   const clash = (['json', 'command'] as const).find((flag) => flags.has(flag));
   if (clash) throw misuse(commandLine, cliMessages[lang].conflict('--show', `--${clash}`));
   const [file, wanted] = [onlyFile(commandLine), textFlag(commandLine, 'show')!];
-  const submission = await readSubmission(file, undefined).catch(reasonOf);
-  if ('code' in submission) {
-    showReport({ ...notRun(submission), file }, lang);
+  const line = wholeFlag(commandLine, 'line', 1, SOURCE_LIMIT);
+  const settings = settingsOf({ line, function: textFlag(commandLine, 'function') });
+  const language = await languageToJudge(file, settings).catch(reasonOf);
+  if ('code' in language) {
+    showReport({ ...notRun(language), file }, lang);
     return EXIT.notDone;
   }
-  const { language, text } = submission;
-  const approaches = approachFiles(language === 'post' ? guessLanguage(text) : language);
+  const approaches = approachFiles(language);
   const approach = approaches.find(({ name }) => name === wanted);
   const names = approaches.map(({ name }) => name);
   if (!approach) throw misuse(commandLine, reviewMessages[lang].noSuchApproach(wanted, names));

@@ -1,6 +1,6 @@
 import { check } from '../check/check.js';
 import { judgeBuild } from '../check/judge.js';
-import type { Submission } from '../check/load/copy.js';
+import { Copy, type Submission } from '../check/load/copy.js';
 import type { FixSettings, Settings } from '../check/options.js';
 import { notRun, type Result } from '../check/result.js';
 import type { Fixes } from '../fix/fix.js';
@@ -39,6 +39,14 @@ export async function reviewFile(file: string, settings: Settings): Promise<Revi
     return review(await check(submission, settings, host), settings, approachesIn);
   };
   return withFile(file, settings, job, unreviewed);
+}
+
+/** For a post, that of the block that would be judged. Nothing is run. */
+export async function languageToJudge(file: string, settings: Settings): Promise<Language> {
+  const { readGrammar } = new NodeHost(file, settings.signal);
+  const copy = new Copy(await readSubmission(file, settings.signal), settings, readGrammar);
+  if (copy.language === null) await copy.read();
+  return copy.language!;
 }
 
 export async function checkCommand(command: string, settings: Settings): Promise<Result> {

@@ -1,20 +1,31 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const BINARY = resolve('dist/cli/main.js');
 
+/** The binary as an installed command, since it suggests commands in the form that started it. */
+const LINK = resolve('node_modules/.cache/stardart/stardart');
+mkdirSync(dirname(LINK), { recursive: true });
+try {
+  symlinkSync('../../../dist/cli/main.js', LINK);
+} catch (error) {
+  if (error.code !== 'EEXIST') throw error;
+}
+
 export const QUICKEN = ['--import', pathToFileURL('test/support/quicken.js').href];
 
 /** Starts the built binary, under quick conditions if asked. `done` resolves when it has ended. */
 export function start(args, { env = {}, cwd = undefined, stdout = 'pipe', isQuick = false } = {}) {
-  const child = spawn(process.execPath, [...(isQuick ? QUICKEN : []), BINARY, ...args], {
+  const child = spawn(process.execPath, [...(isQuick ? QUICKEN : []), LINK, ...args], {
     cwd,
     env: {
       ...process.env,
+      PATH: [process.env.PATH, dirname(LINK)].join(delimiter),
+      npm_lifecycle_script: '',
       COLUMNS: '',
       LC_ALL: '',
       LC_MESSAGES: '',
