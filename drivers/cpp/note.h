@@ -1,6 +1,7 @@
 // What a traced solution calls to show a value.
 
 #include <cstdio>
+#include <exception>
 #include <iterator>
 #include <string>
 #include <type_traits>
@@ -26,6 +27,32 @@ template <typename Adaptor>
 struct Opened : Adaptor {
   static const auto& items(const Adaptor& adaptor) { return adaptor.*&Opened::c; }
 };
+
+// The items of an array, as a list that a template can take.
+template <typename T>
+struct Items {
+  const T *first, *last;
+  const T* begin() const { return first; }
+  const T* end() const { return last; }
+};
+
+template <typename T>
+Items<T> items(const T* first, unsigned count) {
+  return {first, first + count};
+}
+
+#define STARDART_ITEMS(array) stardart::items(array, sizeof array / sizeof array[0])
+
+// What the handler that calls this has caught.
+inline std::string caught() {
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    return error.what();
+  } catch (...) {
+    return "";
+  }
+}
 
 // What the build fills a variable with until it is set.
 template <typename T>

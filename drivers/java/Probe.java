@@ -78,6 +78,7 @@ public final class Probe {
     if (value instanceof Character) return (Character) value < ' ' ? "'\\" + (int) (Character) value + "'" : "'" + value + "'";
     if (value == null || value instanceof Number || value instanceof Boolean) return String.valueOf(value);
     if (value instanceof Enum) return ((Enum<?>) value).name();
+    if (value instanceof Throwable) return nameOf((Throwable) value);
     if (depth > DEEPEST) return "...";
 
     boolean isStandard = value.getClass().getName().startsWith("java.");
@@ -101,6 +102,12 @@ public final class Probe {
       return isStandard || value.getClass().isSynthetic() ? "" : fieldsOf(value, depth);
     }
     return items.toString();
+  }
+
+  /** The message of the user's own exception may be the user's code. */
+  private static String nameOf(Throwable error) {
+    String message = error.getClass().getName().startsWith("java.") ? error.getMessage() : null;
+    return error.getClass().getSimpleName() + (message == null ? "" : ": " + message);
   }
 
   private static String fieldsOf(Object value, int depth) throws ReflectiveOperationException {

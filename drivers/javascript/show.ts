@@ -25,13 +25,19 @@ function showAt(value: unknown, depth: number): string {
   if (value instanceof Map)
     return `Map {${join([...value], ([key, item]) => `${inner(key)} => ${inner(item)}`)}}`;
   if (!Array.isArray(value) && !ArrayBuffer.isView(value))
-    return `{${join(Object.entries(value), field)}}`;
+    return `{${join(fieldsOf(value), field)}}`;
 
   const first = Array.prototype.slice.call(value, 0, MOST_ITEMS + 1) as unknown[];
   const items = Array.from(first, inner);
   // What was written at index -1 is often the very fault.
   const strays = Object.entries(value).filter(([key]) => /^(-\d|NaN|undefined|\d+\.)/.test(key));
   return `[${join([...items, ...strays.map(field)], String)}]`;
+}
+
+/** A getter is the user's code, and looking must not run it. */
+function fieldsOf(value: object): [string, unknown][] {
+  const all = Object.entries(Object.getOwnPropertyDescriptors(value));
+  return all.flatMap(([key, own]) => (own.enumerable && !own.get ? [[key, own.value]] : []));
 }
 
 function join<Item>(items: readonly Item[], showItem: (item: Item) => string): string {

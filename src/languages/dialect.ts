@@ -38,6 +38,10 @@ export interface Dialect {
 
   /** What goes before and after an expression to report it, and then these variables. */
   note(probe: number, names: readonly string[]): [string, string];
+  /** What a note is given in order to read a variable. */
+  reading(variable: Variable): string;
+  /** An expression that gives what a handler has caught, or 0 where that cannot be had. */
+  caught(handler: Node): string;
   /** What turns the expression after it, in parentheses, into true or false. */
   readonly asTruth: string;
   /** What goes around a function's body of one expression, so that a note comes first. */
@@ -46,6 +50,8 @@ export interface Dialect {
   readonly turn: string;
   /** A body of one expression gives its value, even in braces. */
   readonly returnsLoneExpression: boolean;
+  /** Whether a function of one expression is seen to give nothing, whatever that expression gives. */
+  dropsValue(fn: Node): boolean;
   /** A variable that was given no value can be read all the same. */
   readonly readsUnset: boolean;
   /** Whether a function keeps its meaning with notes in it. */
@@ -54,6 +60,10 @@ export interface Dialect {
   mustComeFirst(statement: Node): boolean;
   /** Whether a note cannot read what a variable leads to. */
   isPointer(variable: Variable): boolean;
+  /** Whether a variable looks into another, which may have changed or gone since. */
+  isView(variable: Variable): boolean;
+  /** Whether reading a variable would run the user's code. */
+  isComputed(variable: Variable): boolean;
   /** What a note needs in order to look into the file's own types. */
   showTypes(root: Node): Edit[];
 
@@ -103,12 +113,17 @@ export interface Dialect {
 export const LIKE_C = {
   end: ';',
   hasBraces: true,
+  reading: ({ name }) => name,
+  caught: () => '0',
   asTruth: '',
   entering: (note) => [`(${note}, `, ')'],
   returnsLoneExpression: false,
+  dropsValue: () => false,
   canTrace: () => true,
   mustComeFirst: () => false,
   isPointer: () => false,
+  isView: () => false,
+  isComputed: () => false,
   showTypes: () => [],
   equals: '==',
   differs: '!=',

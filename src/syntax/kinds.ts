@@ -9,10 +9,20 @@ type Statement = 'simple' | 'return' | 'jump' | 'loop' | 'if' | 'switch' | 'glob
 
 /**
  * A block holds a row of statements. A generator is the `for` of a comprehension, a label is what a
- * case is compared with, and a pair is a key or an argument's name with its value.
+ * case is compared with, a pair is a key or an argument's name with its value, and a handler catches
+ * an exception.
  */
 type Piece =
-  'block' | 'elif' | 'else' | 'generator' | 'label' | 'pair' | 'parameter' | 'arguments' | 'slice';
+  | 'block'
+  | 'elif'
+  | 'else'
+  | 'generator'
+  | 'label'
+  | 'pair'
+  | 'parameter'
+  | 'arguments'
+  | 'slice'
+  | 'handler';
 
 type Expression = Mutation | Computation | 'call' | 'member' | 'element';
 /** An update is `++`, `--` or `del`. An unpacking is several targets of one assignment. */

@@ -1,6 +1,7 @@
 import { insert, type Edit } from '../../syntax/edit.js';
 import { declaredBy } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
+import type { Variable } from '../../syntax/variables.js';
 import { LIKE_C, type Dialect, type List } from '../dialect.js';
 
 const holdsStrings = ({ holds, type }: List): boolean => holds === 'texts' && !/\bchar/.test(type);
@@ -12,11 +13,23 @@ export const dialect: Dialect = {
     `stardart::note(${probe}, (`,
     `)${names.map((name) => `, ${name}`).join('')})`,
   ],
+  // No template takes an array whose length is a variable.
+  reading: (variable) =>
+    hasVariableLength(variable) ? `STARDART_ITEMS(${variable.name})` : variable.name,
+  caught: () => 'stardart::caught()',
   asTruth: '(bool)',
   canTrace: (fn) => !fn.children.some(({ text }) => text === 'constexpr' || text === 'consteval'),
-  isPointer({ at, type }) {
-    const isParameter = at.ancestors().some(({ field }) => field === 'parameters');
-    return at.parent!.is('pointer_declarator') || (isParameter && type.includes('['));
+  isPointer: (variable) =>
+    variable.at.parent!.is('pointer_declarator') ||
+    (isParameter(variable) && variable.type.includes('[')),
+  isView({ at, type, scope }) {
+    const declarators = at.ancestors().slice(0, 2);
+    const refers = declarators.some((part) =>
+      part.is('reference_declarator', 'pointer_declarator'),
+    );
+    // `auto` may be any of them, but for the copy that a loop makes of each item.
+    const isUnknown = type === 'auto' && scope.kind !== 'loop';
+    return refers || isUnknown || /string_view|span|match/.test(type);
   },
   showTypes: (root) => root.walk().flatMap(showMembers),
   isText: (item, list, text, isEqual) =>
@@ -39,6 +52,16 @@ export const dialect: Dialect = {
     return { statements: `for (int i = 0; i < ${game}.size(); i++) {\n\t${turn}\n}` };
   },
 };
+
+function isParameter({ at }: Variable): boolean {
+  return at.ancestors().some(({ field }) => field === 'parameters');
+}
+
+function hasVariableLength(variable: Variable): boolean {
+  const { parent } = variable.at;
+  const length = parent?.is('array_declarator') ? parent.children[1] : undefined;
+  return length !== undefined && length.kind !== 'number' && !isParameter(variable);
+}
 
 /** C++ cannot list a struct's members, so the struct gets a function that shows them. */
 function showMembers(type: Node): Edit[] {

@@ -27,6 +27,7 @@ export const cpp: Language = {
     loop: 'for_statement for_range_loop while_statement do_statement',
     if: 'if_statement',
     else: 'else_clause',
+    handler: 'catch_clause',
     switch: 'switch_statement',
     statement: 'try_statement throw_statement labeled_statement goto_statement',
     assignment: 'assignment_expression',

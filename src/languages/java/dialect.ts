@@ -1,4 +1,5 @@
 import { nameOf } from '../../syntax/syntax.js';
+import type { Node } from '../../syntax/tree.js';
 import { LIKE_C, type Dialect, type List } from '../dialect.js';
 
 /** Where to cut a game, as a Java string. */
@@ -11,17 +12,22 @@ const CUTS = {
 
 const holdsStrings = ({ holds, type }: List): boolean => holds === 'texts' && !/char/i.test(type);
 
+/** Only the type that a lambda is given as says whether it returns, so this goes by the usual ones. */
+function dropsValue(fn: Node): boolean {
+  const holder = fn.parent!.parent!;
+  const type = holder.kind === 'declaration' ? (holder.get('type')?.text ?? '') : '';
+  return /^(forEach|ifPresent|peek)/.test(nameOf(holder)) || /Consumer|Runnable/.test(type);
+}
+
 export const dialect: Dialect = {
   ...LIKE_C,
   note: (probe, names) => [
     `stardart.Probe.note(${probe}, (`,
     `), new Object[] {${names.join(', ')}})`,
   ],
-  entering(note, fn) {
-    const call = fn.parent!.parent!;
-    const givesNothing = /^(forEach|ifPresent|peek)/.test(nameOf(call));
-    return [`{ ${note}; ${givesNothing ? '' : 'return '}`, '; }'];
-  },
+  caught: ({ children: [parameter] }) => parameter?.get('name')?.text ?? '0',
+  entering: (note, fn) => [`{ ${note}; ${dropsValue(fn) ? '' : 'return '}`, '; }'],
+  dropsValue,
   turn: 'stardart.Probe.turn()',
   readsUnset: false,
   mustComeFirst: (statement) => statement.is('explicit_constructor_invocation'),

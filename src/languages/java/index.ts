@@ -29,6 +29,7 @@ export const java: Language = {
     if: 'if_statement',
     switch: 'switch_expression',
     label: 'switch_label',
+    handler: 'catch_clause',
     statement: 'try_statement throw_statement labeled_statement yield_statement assert_statement',
     assignment: 'assignment_expression',
     update: 'update_expression',

@@ -11,6 +11,10 @@ export function dialectWith(sure: string): Dialect {
       `__stardart.note(${probe}, (`,
       `)${names.map((name) => `, () => ${name}`).join('')})`,
     ],
+    caught(handler) {
+      const error = handler.get('parameter');
+      return error?.kind === 'name' ? error.text : '0';
+    },
     asTruth: '!!',
     turn: '__stardart.turn()',
     mustComeFirst: (statement) =>

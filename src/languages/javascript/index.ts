@@ -30,6 +30,7 @@ export const javascript: Language = {
     loop: 'for_statement for_in_statement while_statement do_statement',
     if: 'if_statement',
     else: 'else_clause',
+    handler: 'catch_clause',
     switch: 'switch_statement',
     statement: 'try_statement throw_statement labeled_statement export_statement with_statement',
     assignment: 'assignment_expression augmented_assignment_expression',

@@ -9,6 +9,7 @@ export const dialect: Dialect = {
     `_stardart_.note(${probe}, (`,
     `)${names.map((name) => `, lambda: ${name}`).join('')})`,
   ],
+  caught: () => '_stardart_.caught()',
   asTruth: 'not not ',
   entering: (note) => [`(${note} or (`, '))'],
   turn: '_stardart_.turn()',

@@ -29,6 +29,7 @@ export const python: Language = {
     if: 'if_statement',
     elif: 'elif_clause',
     else: 'else_clause',
+    handler: 'except_clause',
     switch: 'match_statement',
     label: 'case_pattern',
     global: 'global_statement nonlocal_statement',
@@ -72,6 +73,7 @@ function reshape(node: Node): void {
     node.declares = node.all('name').map((name) => name.get('alias') ?? name.children[0]!);
   if (node.kind === 'member') node.children.at(-1)!.kind = 'property';
   if (node.is('if_clause') && node.children[0]) node.children[0].field = 'condition';
+  if (node.kind === 'handler' && node.children[0]) node.children.at(-1)!.field = 'body';
   if (node.kind === 'switch') node.renameField('subject', 'condition');
   if (node.kind === 'ternary' && node.children[1]) node.children[1].field = 'condition';
 }

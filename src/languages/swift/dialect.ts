@@ -13,6 +13,7 @@ export const dialect: Dialect = {
     const isLone = !other && only?.hasKind('if', 'switch');
     return !isLone || !fn.hasToken('->') || fn.walk().some(({ kind }) => kind === 'return');
   },
+  isComputed: ({ at }) => at.parent!.children.some((part) => part.is('computed_property')),
   turn: 'Stardart.turn()',
   quotes: '"',
   nothing: '_ = ()',

@@ -24,6 +24,7 @@ export const swift: Language = {
     if: 'if_statement',
     switch: 'switch_statement',
     label: 'switch_pattern',
+    handler: 'catch_block',
     statement: 'guard_statement do_statement',
     assignment: 'assignment',
     ternary: 'ternary_expression',

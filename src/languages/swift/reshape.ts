@@ -62,7 +62,7 @@ function blockOf(tokens: Node[], field: Field): Node {
 }
 
 function groupBraces(node: Node): void {
-  if (!node.hasKind('if', 'loop', 'statement') && !node.is('catch_block')) return;
+  if (!node.hasKind('if', 'loop', 'statement', 'handler')) return;
   const tokens = [...node.tokens];
   const fields: Field[] = node.kind === 'if' ? ['consequence', 'alternative'] : ['body'];
   for (const field of fields) {

@@ -86,9 +86,10 @@ class Memory {
       frame.set(variable, value);
       values.set(variable, value);
     }
-    // What cannot be read here has not changed either.
+    // What cannot be read here has not changed either, unless it is a view.
     for (const [variable, value] of this.frameOf(fn)) {
-      if (!values.has(variable) && contains(variable.scope, node)) values.set(variable, value);
+      const isKnown = contains(variable.scope, node) && !probe.unread.includes(variable);
+      if (isKnown && !values.has(variable)) values.set(variable, value);
     }
     const operands = this.takeOperands(probe, values, writes);
     this.events.push({ probe, result, values, writes, operands });

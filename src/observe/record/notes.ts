@@ -1,6 +1,7 @@
 import type { Dialect } from '../../languages/dialect.js';
 import { wrap, type Edit } from '../../syntax/edit.js';
 import type { Node } from '../../syntax/tree.js';
+import { ascending } from '../../text/collections.js';
 import { loneExpression } from './placement.js';
 import { bodyEntered, type Probe } from './probe.js';
 import { after, atStartOf, before } from './statements.js';
@@ -34,6 +35,12 @@ export function notesIn(prints: string): Note[] {
 /** A probe is known by its index, so one that is left out leaves a null. */
 export type Probes = readonly (Probe | null)[];
 
+/** The lines of the probes that had to be left out. */
+export function uncoveredLines(all: readonly Probe[], placed: Probes): number[] {
+  const lost = all.filter(({ kind }, index) => !placed[index] && kind !== 'operand');
+  return ascending(lost.map(({ node }) => node.line));
+}
+
 /** Edits that make a file print a note at each of these probes. */
 export function noteEdits(root: Node, probes: Probes, dialect: Dialect): Edit[] {
   const notes = probes.flatMap((probe, index) => (probe ? editsAt(probe, index, dialect) : []));
@@ -42,9 +49,9 @@ export function noteEdits(root: Node, probes: Probes, dialect: Dialect): Edit[] 
 
 function editsAt(probe: Probe, index: number, dialect: Dialect): Edit[] {
   const { kind, node, reads } = probe;
-  const names = reads.map(({ name }) => name);
+  const names = reads.map((variable) => dialect.reading(variable));
   const [open, close] = dialect.note(index, names);
-  const note = `${open}0${close}`;
+  const note = `${open}${kind === 'handler' ? dialect.caught(node) : 0}${close}`;
   const body = bodyEntered(probe);
   const lone = body && kind === 'enter' && loneExpression(body, dialect);
   if (lone) return wrap(lone, ...dialect.entering(note, node));

@@ -4,7 +4,7 @@ import { isVariable, nameOfFunction } from '../../syntax/names.js';
 import { contains, isStatement, withoutParentheses, type Node } from '../../syntax/tree.js';
 import { Variables } from '../../syntax/variables.js';
 import { asCall, asLoop, asMember } from '../../syntax/views.js';
-import { ProbeMaker, type Probe } from './probe.js';
+import { ProbeMaker, bodyEntered, type Probe } from './probe.js';
 
 /** More than anyone's solution has. The rest of a huge file is not traced. */
 const MOST_PROBES = 3000;
@@ -16,11 +16,13 @@ type Spot = [Probe['kind'], Node];
 export function probesIn(root: Node, dialect: Dialect): Probe[] {
   const variables = new Variables(root);
   const probes: Probe[] = [];
-  for (const fn of root.walk()) {
-    const body = fn.kind === 'function' ? fn.get('body') : undefined;
-    if (!body || fn.hasError || !dialect.canTrace(fn)) continue;
+  const functions = root.walk().filter(({ kind }) => kind === 'function');
+  const names = new Set(functions.flatMap((fn) => fn.get('name')?.text ?? []));
+  for (const fn of functions) {
+    const body = fn.get('body');
+    if (!body) continue;
     if (probes.length > MOST_PROBES) break;
-    const maker = new ProbeMaker(fn, variables, dialect);
+    const maker = new ProbeMaker(fn, variables, dialect, names);
     for (const [kind, node] of spotsInFunction(fn, body, dialect)) {
       const probe = maker.make(kind, node);
       // An operand is noted for its own value alone, and a constant one tells nothing.
@@ -31,10 +33,24 @@ export function probesIn(root: Node, dialect: Dialect): Probe[] {
   return probes;
 }
 
+/** Leaves out the probes where the tree could not follow the code, as at a macro without braces. */
+export function placeable(probes: readonly Probe[], dialect: Dialect): (Probe | null)[] {
+  const isUnclear = (probe: Probe): boolean => {
+    const body = bodyEntered(probe);
+    if (body) return body.kind !== 'block' && body.hasError;
+    // What follows a statement that has no end may be the body of a macro.
+    const before = probe.node.parent?.children.findLast(({ end }) => end <= probe.node.start);
+    const isCutShort = before?.hasError && !/[;}]$/.test(before.text);
+    return probe.node.hasError || (probe.kind === 'statement' && !!isCutShort);
+  };
+  return probes.map((probe) => (dialect.canTrace(probe.fn) && !isUnclear(probe) ? probe : null));
+}
+
 function spotsInFunction(fn: Node, body: Node, dialect: Dialect): Spot[] {
   const lone = loneExpression(body, dialect);
   const spots: Spot[] = [['enter', fn]];
-  if (lone && canWrap(lone.kind === 'simple' ? lone.children[0] : lone))
+  if (lone && dialect.dropsValue(fn)) spots.push(['statement', lone]);
+  else if (lone && canWrap(lone.kind === 'simple' ? lone.children[0] : lone))
     spots.push(['return', lone]);
   for (const node of fn.ownNodes().slice(1)) {
     if (!contains(body, node)) continue;
@@ -50,6 +66,7 @@ function spotsInFunction(fn: Node, body: Node, dialect: Dialect): Spot[] {
 
 function spotsOfStatement(node: Node): Spot[] {
   if (asLoop(node)) return [['turn', node]];
+  if (node.kind === 'handler' && node.get('body')) return [['handler', node]];
   if (node.kind === 'if' && node.get('consequence') && node.declares.length > 0)
     return [['branch', node]];
   if (node.kind === 'return') {

@@ -1,5 +1,12 @@
 import type { Dialect } from '../../languages/dialect.js';
-import { boundBy, declaredBy, holderOf, isVariable, targetsOf } from '../../syntax/names.js';
+import {
+  boundBy,
+  declaredBy,
+  holderOf,
+  isVariable,
+  namesChanged,
+  targetsOf,
+} from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
 import type { Variable, Variables } from '../../syntax/variables.js';
 import { asMember } from '../../syntax/views.js';
@@ -10,6 +17,7 @@ export interface Probe {
     | 'enter' // At the start of a function.
     | 'turn' // At the start of a loop's body.
     | 'branch' // In the body of an `if` that declares something.
+    | 'handler' // In the body of a `catch`. What was caught is noted too.
     | 'statement' // After a statement.
     | 'condition' // Around an expression, as are the next three. Its value is noted too.
     | 'operand' // What a condition compares.
@@ -24,13 +32,15 @@ export interface Probe {
   readonly uses: readonly Variable[];
   /** Those that its code gives a value by name. */
   readonly sets: readonly Variable[];
+  /** The views in its sight that it does not read, so that nothing is known of them there. */
+  readonly unread: readonly Variable[];
 }
 
 type ProbeKind = Probe['kind'];
 
 /** The body that a probe stands at the start of, if it is of such a kind. */
 export function bodyEntered({ kind, node }: Pick<Probe, 'kind' | 'node'>): Node | undefined {
-  const isAtStart = kind === 'enter' || kind === 'turn' || kind === 'branch';
+  const isAtStart = kind === 'enter' || kind === 'turn' || kind === 'branch' || kind === 'handler';
   return isAtStart ? node.get('body', 'consequence') : undefined;
 }
 
@@ -45,6 +55,8 @@ export class ProbeMaker {
     private readonly fn: Node,
     private readonly variables: Variables,
     private readonly dialect: Dialect,
+    /** A member of such a name may be a getter, which reading would run. */
+    functionNames: ReadonlySet<string>,
   ) {
     this.named = new Set(variables.usedIn(fn));
     // Where a class declares `count`, that and `this.count` are one variable.
@@ -52,8 +64,9 @@ export class ProbeMaker {
     for (const at of fn.ownNodes()) {
       const member = asMember(at);
       if (!member?.object.means('self') || at.field === 'function') continue;
-      if (this.members.has(at.text) || declared.some(({ name }) => name === member.property.text))
-        continue;
+      const { text } = member.property;
+      const isKnown = this.members.has(at.text) || declared.some(({ name }) => name === text);
+      if (isKnown || functionNames.has(text)) continue;
       this.members.set(at.text, { name: at.text, type: '', at, scope: fn, fn, hasValue: false });
     }
   }
@@ -72,12 +85,27 @@ export class ProbeMaker {
     const uses = [...new Set(named)].filter((variable) => !isOnlyDeclared(variable));
     const hasValue = (variable: Variable): boolean =>
       variable.hasValue || (kind !== 'turn' && uses.includes(variable));
-    const reads = this.inSight(kind, node).filter(
-      (variable) => this.dialect.readsUnset || hasValue(variable),
-    );
+    const readable = this.inSight(kind, node)
+      .filter((variable) => this.dialect.readsUnset || hasValue(variable))
+      .filter((variable) => !this.dialect.isComputed(variable));
     const pointees = kind === 'statement' ? targets.flatMap((at) => this.asPointee(at)) : [];
     const sets = [...declared.filter(({ hasValue }) => hasValue), ...assigned, ...pointees];
-    return { kind, node, fn: this.fn, reads: [...reads, ...pointees], uses, sets };
+
+    const safe = [...sets, ...this.viewsInUse(kind, node, uses)];
+    const unread = readable.filter(
+      (variable) => kind !== 'enter' && this.dialect.isView(variable) && !safe.includes(variable),
+    );
+    const reads = readable.filter((variable) => !unread.includes(variable));
+    return { kind, node, fn: this.fn, reads: [...reads, ...pointees], uses, sets, unread };
+  }
+
+  /**
+   * A view is read only where the code has just used it. After `list.push_back(last)`, `last` may be
+   * gone, so a statement that changes something counts only for what it changes.
+   */
+  private viewsInUse(kind: ProbeKind, node: Node, uses: readonly Variable[]): readonly Variable[] {
+    const [changed] = kind === 'statement' ? namesChanged(node) : [];
+    return changed === undefined ? uses : uses.filter(({ name }) => name === changed);
   }
 
   private meantBy(names: readonly Node[]): Variable[] {

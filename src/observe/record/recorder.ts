@@ -8,7 +8,7 @@ import { reasonOf } from '../../syntax/reason.js';
 import { Execution } from '../lead/execution.js';
 import { recordingsIn, type Recording } from './events.js';
 import { NOTES_LIMIT, noteEdits, withoutBroken, type Probes } from './notes.js';
-import { probesIn } from './placement.js';
+import { placeable, probesIn } from './placement.js';
 
 /** Each build after the first does without some notes that did not compile. */
 const MOST_BUILDS = 5;
@@ -26,7 +26,7 @@ export class Recorder {
   static async of({ program, build }: Loaded, settings: Settings): Promise<Recorder | null> {
     const { root } = program.outline.source;
     const { dialect } = program.language;
-    let probes: Probes = probesIn(root, dialect);
+    let probes: Probes = placeable(probesIn(root, dialect), dialect);
     try {
       for (let builds = 0; builds < MOST_BUILDS && probes.some(Boolean); builds++) {
         const { launcher, errorLines } = await build.variants([noteEdits(root, probes, dialect)]);
