@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 
 /** Imports point down this list, never up. */
 const LAYERS =
-  'cli system output review fix trace observe check run languages syntax text game'.split(' ');
+  'cli system output review trace fix observe check run languages syntax text game'.split(' ');
 const PURE = LAYERS.slice(LAYERS.indexOf('output'));
 /** A language's build stands in that language's folder, but belongs to the layer `system`. */
 const BUILDS = 'src/languages/*/build*.ts';

@@ -116,10 +116,6 @@ export function playedCells({ game, expected, outcome, tone }: Played): string[]
   return [paint('bold', game), expected, paint(tone === 'good' ? 'green' : 'red', outcome)];
 }
 
-export function rowLines(row: Row): string[] {
-  return table(cellsOf(row, paint('bold', row.label)));
-}
-
 function cellsOf(row: Row, label: string = row.label): string[][] {
   if (row.played) return [[label, ...playedCells(row.played)]];
   return row.lines.map((text, index) => [index === 0 ? label : '', text]);

@@ -13,7 +13,6 @@ import {
   nameOf,
   paragraphs,
   playedCells,
-  rowLines,
   showReport,
   warningLines,
 } from './check-screen.js';
@@ -53,7 +52,7 @@ function showFixes(found: Fixes, commandLine: CommandLine): void {
         why ? [`  ${why}`] : [],
       ];
     }),
-    lead || fixes.length === 0 ? [game, ...(lead ? rowLines(lead) : [])] : [],
+    lead.length > 0 || fixes.length === 0 ? [game, ...lead] : [],
     warningLines(check, lang),
     fixes.length === 0 ? table([next]) : [],
   );

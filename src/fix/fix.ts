@@ -7,16 +7,15 @@ import { endsWithin } from '../run/clock.js';
 import type { Host } from '../run/host.js';
 import { applyEdits } from '../syntax/edit.js';
 import type { Lead } from '../observe/lead/lead.js';
-import { traceJudged } from '../trace/trace.js';
+import { likeliestSuspects, observe } from '../observe/observe.js';
 import { diffOf, lineBefore, type Diff } from './explain/diff.js';
 import { explainFixes, type Why } from './explain/why.js';
-import { observe } from './rules/observations.js';
 import { RULES } from './rules/table.js';
-import { candidatesFor, contextFor, type Candidate } from './search/candidates.js';
-import { editableIn } from './search/editable.js';
+import type { Candidate } from './search/candidates.js';
+import { moreHelpful, searchChanges } from './search/changes.js';
+import { NO_MARKS, marksOfChange, type Marks } from './search/marks.js';
 import { isProof } from './search/proof.js';
-import { cappedBuilder, search, type Sifted } from './search/search.js';
-import { Sieve } from './search/sieve.js';
+import type { Sifted } from './search/search.js';
 
 const MOST_FIXES = 3;
 /** Another fix is shown only if it is nearly as plain as the best. */
@@ -40,6 +39,8 @@ export interface Fixes {
   readonly check: Result;
   readonly fixes: readonly Fix[];
   readonly lead: Lead | null;
+  /** With a fix, they lie in the best one. */
+  readonly marks: Marks;
   /** Without a fix: the lines of a change that removes a large share of the failures. */
   readonly suspectLines: readonly number[];
   /** Lines that reach outside the program, and so were not edited. */
@@ -49,7 +50,15 @@ export interface Fixes {
 }
 
 export function unfixed(check: Result): Fixes {
-  return { check, fixes: [], lead: null, suspectLines: [], offLimits: [], isOutOfTime: false };
+  return {
+    check,
+    fixes: [],
+    lead: null,
+    marks: NO_MARKS,
+    suspectLines: [],
+    offLimits: [],
+    isOutOfTime: false,
+  };
 }
 
 /**
@@ -88,6 +97,7 @@ export async function fix(
 class Fixer {
   /** All that is known so far, which is the answer if time runs out. */
   readonly found: { -readonly [Key in keyof Fixes]: Fixes[Key] };
+  private suspects: readonly number[] = [];
 
   constructor(
     private readonly submission: Submission,
@@ -108,14 +118,19 @@ class Fixer {
     const isFirst = earlierRules.length === 0;
 
     // 1. Trace it, to learn what its variables hold and where the fault may be.
-    const { lead, executions, run } = await traceJudged(judged, settings);
+    const observed = await observe(judged, settings);
+    const { lead, run, suspects } = observed;
 
-    // 2. List what the rules make of the code that may be edited, the plainest first.
-    const { nodes, offLimits } = editableIn(loaded.program.outline, loaded.target);
-    if (isFirst) Object.assign(found, { lead, offLimits });
+    // 2. List what the rules make of the code, and sift that on a few games.
     const rules = RULES.filter(({ name }) => name !== settings.withoutRule);
-    const context = contextFor(loaded.program, observe(executions));
-    const candidates = candidatesFor(rules, nodes, context, lead?.lines ?? []);
+    const { total, offLimits, waves } = searchChanges(rules, loaded, observed, answers, {
+      shouldStop: () => this.isOutOfTime(),
+      onTried: (tried) => settings.onSearch?.((progress = { ...progress, tried })),
+    });
+    let progress: SearchProgress = { stage: 'searching', tried: 0, total };
+    settings.onSearch?.(progress);
+    if (isFirst) Object.assign(found, { lead, offLimits });
+    if (isFirst) this.suspects = suspects;
     const fixOf = ({ rule, edits }: Candidate): Fix => {
       const own = edits.filter(({ isCap }) => !isCap).map((edit) => copy.toOriginal(edit));
       const source = applyEdits(text, own);
@@ -124,33 +139,26 @@ class Fixer {
       return { ...diff, source, changes: all.length, rules: all, why: null };
     };
 
-    // 3. Sift them on a few games.
-    let progress: SearchProgress = { stage: 'searching', tried: 0, total: candidates.length };
-    settings.onSearch?.(progress);
-    const waves = search(candidates, {
-      build: cappedBuilder(loaded),
-      sieve: new Sieve(answers, hasWarning(result, 'state-leak')),
-      lanes: loaded.build.launcher.lanes,
-      sourceLength: copy.text.length,
-      shouldStop: () => this.isOutOfTime(),
-      onTried: (tried) => settings.onSearch?.((progress = { ...progress, tried })),
-    });
     let best: Sifted | undefined;
     for await (const sifted of waves) {
-      // 4. Prove those that mend every failure, on all games.
+      // 3. Prove those that mend every failure, on all games.
       const proven = await this.prove(sifted, fixOf, progress);
-      // 5. Say why. After an earlier change, the code that is compared would not be the user's.
+      // 4. Say why. After an earlier change, the code that is compared would not be the user's.
       const whys = isFirst && run ? await explainFixes(loaded, proven, run.game, settings) : [];
       found.fixes = found.fixes.map((fix, index) => ({ ...fix, why: whys[index] ?? null }));
       if (proven.length > 0) return;
       best = sifted.reduce(moreHelpful, best);
     }
 
-    // 6. Two faults need two changes, so go on from the change that mends most.
-    if (!best) return;
-    const partial = fixOf(best);
-    if (isFirst) found.suspectLines = partial.lines;
-    if (partial.changes < MOST_CHANGES && !this.isOutOfTime())
+    // 5. Two faults need two changes, so go on from the change that mends most.
+    const partial = best && fixOf(best);
+    if (isFirst) {
+      found.suspectLines = partial?.lines ?? [];
+      found.marks = partial
+        ? marksOfChange(text, partial.source, suspects)
+        : { lines: await likeliestSuspects(observed, answers), isGap: false };
+    }
+    if (partial && partial.changes < MOST_CHANGES && !this.isOutOfTime())
       await this.fixFrom(partial.source, await this.judge(partial.source), partial.rules);
   }
 
@@ -185,6 +193,8 @@ class Fixer {
         lineBefore(this.submission.text, fix.source, line);
       if (!isProof(result, found.check, toOldLine)) continue;
       proven.push(candidate);
+      if (proven.length === 1)
+        found.marks = marksOfChange(this.submission.text, fix.source, this.suspects);
       Object.assign(found, { fixes: [...found.fixes, fix], suspectLines: [] });
     }
     return proven;
@@ -195,9 +205,4 @@ class Fixer {
     const settings = { ...this.settings, budgetMs: this.timeLeft(), onProgress: undefined };
     return judge({ ...this.submission, text }, settings, this.host);
   }
-}
-
-/** The later of two candidates is the less plain, so it must be clearly better. */
-function moreHelpful(best: Sifted | undefined, later: Sifted): Sifted | undefined {
-  return later.gain < 1 && later.gain > (best?.gain ?? 0) + 0.05 ? later : best;
 }

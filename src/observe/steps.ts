@@ -13,7 +13,7 @@ export type Step = { readonly line: number; readonly event: number } & (
     }
   | { readonly kind: 'turn'; readonly turn: number }
   | {
-      readonly kind: 'test';
+      readonly kind: 'condition';
       readonly text: string;
       readonly outcome: boolean;
       readonly values: ReadonlyMap<string, string>;
@@ -25,6 +25,9 @@ export type Step = { readonly line: number; readonly event: number } & (
 /** The name of the step in which a function gives its value. */
 export const RETURN = 'return';
 
+/** The name of the step in which a handler catches an exception. */
+export const CATCH = 'catch';
+
 export function oneLine({ text }: Node): string {
   return text.replace(/\s*\n\s*/g, ' ');
 }
@@ -33,6 +36,7 @@ export function oneLine({ text }: Node): string {
 export function stepsOf({ events }: Recording, target: Node): Step[] {
   const steps: Step[] = [];
   const turns = new Map<Node, number>();
+  let lastTurnAt = -1;
   const start = events.findIndex(({ probe }) => probe.fn === target);
   for (const [index, event] of events.entries()) {
     const { kind, node, fn } = event.probe;
@@ -43,13 +47,16 @@ export function stepsOf({ events }: Recording, target: Node): Step[] {
     if (kind === 'turn') {
       const turn = (turns.get(node) ?? 0) + 1;
       turns.set(node, turn);
-      steps.splice(startOfHead(steps, events, node), 0, { ...at, kind, turn });
+      steps.splice(startOfHead(steps, events, node, lastTurnAt), 0, { ...at, kind, turn });
+      lastTurnAt = index;
     }
+    if (kind === 'handler')
+      steps.push({ ...at, kind: 'value', name: CATCH, value: caughtIn(event) });
     for (const { variable, value, before } of event.writes)
       steps.push({ ...at, kind: 'value', name: variable.name, value, before });
     if (kind === 'condition') {
-      const test = { text: oneLine(node), outcome: isTrue(event), values: event.operands };
-      steps.push({ ...at, kind: 'test', ...test, isOfLoop: deciderOf(node)?.kind === 'loop' });
+      const condition = { text: oneLine(node), outcome: isTrue(event), values: event.operands };
+      steps.push({ ...at, kind, ...condition, isOfLoop: deciderOf(node)?.kind === 'loop' });
     }
     if (!hasOwnResult(event) || (kind === 'return' && isOuterCall)) continue;
     const name = kind === 'return' ? RETURN : oneLine(node);
@@ -58,15 +65,26 @@ export function stepsOf({ events }: Recording, target: Node): Step[] {
   return steps;
 }
 
+/** Empty where the language does not tell. */
+export function caughtIn({ result }: TraceEvent): string {
+  return result === '0' ? '' : result.replace(/^"(.*)"$/s, '$1');
+}
+
 function forgetLoopsIn(outer: Node, turns: Map<Node, number>): void {
   for (const loop of turns.keys()) if (loop.ancestors().includes(outer)) turns.delete(loop);
 }
 
 /** A turn begins with what its loop's head did, such as `i++`. */
-function startOfHead(steps: readonly Step[], events: readonly TraceEvent[], loop: Node): number {
+function startOfHead(
+  steps: readonly Step[],
+  events: readonly TraceEvent[],
+  loop: Node,
+  lastTurnAt: number,
+): number {
   const isOfHead = (step: Step): boolean => {
     const probe = events[step.event]?.probe;
-    return probe?.kind === 'condition' && deciderOf(probe.node) === loop;
+    const isOfLoop = probe?.kind === 'condition' && deciderOf(probe.node) === loop;
+    return isOfLoop && step.event > lastTurnAt;
   };
   return steps.findLastIndex((step) => !isOfHead(step)) + 1;
 }

@@ -3,13 +3,13 @@ import type { Stretch } from '../fix/explain/diff.js';
 import type { Fix, Fixes } from '../fix/fix.js';
 import { harmless } from '../text/harmless.js';
 import { toReport, type Report } from './check.js';
-import { leadRow, toLeadReport, type LeadReport } from './lead.js';
+import { leadSentences, toLeadReport, type LeadReport } from './lead.js';
 import { fixMessages } from './messages/fix.js';
 import type { Lang } from './messages/language.js';
-import type { Row, Tone } from './rows.js';
+import type { Tone } from './rows.js';
 
 /** What `fix` found. The verdict is that of the file as it is. */
-export interface FixReport extends Omit<Fixes, 'check' | 'fixes' | 'lead'> {
+export interface FixReport extends Omit<Fixes, 'check' | 'fixes' | 'lead' | 'marks'> {
   readonly file: string | null;
   readonly verdict: Verdict;
   readonly fixes: readonly (Omit<Fix, 'hunks' | 'rules' | 'why'> & {
@@ -19,12 +19,12 @@ export interface FixReport extends Omit<Fixes, 'check' | 'fixes' | 'lead'> {
   readonly check: Report;
 }
 
-export function toFixReport({ check, ...found }: Fixes, lang: Lang): FixReport {
+export function toFixReport({ check, marks, ...found }: Fixes, lang: Lang): FixReport {
   const fixes = found.fixes.map((fix) => {
     const { lines, diff, source, changes } = fix;
     return { lines, diff, source, changes, why: whyText(fix, lang) };
   });
-  const lead = toLeadReport(found.lead, lang);
+  const lead = toLeadReport(found.lead, marks, lang);
   return {
     file: check.file,
     verdict: check.verdict,
@@ -54,20 +54,20 @@ export interface FixRows {
   readonly headline: string;
   readonly notes: string[];
   /** Shown where no fix says why. */
-  readonly lead: Row | null;
+  readonly lead: readonly string[];
 }
 
 export function fixRows(found: Fixes, name: string, lang: Lang): FixRows {
   const say = fixMessages[lang];
-  const { check, suspectLines, offLimits } = found;
+  const { check, offLimits } = found;
   const [best] = found.fixes;
-  const lead = found.lead && !best?.why ? leadRow(found.lead, lang) : null;
+  // Beside a fix, its diff says where to look.
+  const lead = best?.why ? [] : leadSentences(found.lead, best ? null : found.marks, lang);
   if (best) return { tone: 'good', headline: say.fixed(name, best.changes), notes: [], lead };
   const isByChance = hasWarning(check, 'unrepeatable');
   const notes = [
     ...(isByChance ? [say.byChance] : []),
     ...(offLimits.length > 0 ? [say.offLimits(offLimits)] : []),
-    ...(!lead && suspectLines.length > 0 ? [say.worthALook(suspectLines)] : []),
   ];
   return { tone: 'bad', headline: say.noFix(name), notes, lead };
 }

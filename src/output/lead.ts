@@ -1,27 +1,31 @@
-import { harmless } from '../text/harmless.js';
+import type { Marks } from '../fix/search/marks.js';
 import type { Lead } from '../observe/lead/lead.js';
+import { harmless } from '../text/harmless.js';
 import type { Lang } from './messages/language.js';
 import { leadMessages } from './messages/lead.js';
-import type { Row } from './rows.js';
 
-export type LeadReport = Pick<Lead, 'lines' | 'name' | 'role' | 'expected' | 'actual'> & {
+export interface LeadReport extends Pick<Lead, 'name' | 'expected' | 'actual'> {
+  /** Where the fault is likely to be: three lines at most, or none. */
+  readonly lines: readonly number[];
+  /** `none` where there are only lines. */
+  readonly role: Lead['role'] | 'none';
   readonly text: string;
-};
-
-export function toLeadReport(lead: Lead | null, lang: Lang): LeadReport | null {
-  if (!lead) return null;
-  const { lines, name, role, expected, actual } = lead;
-  return {
-    lines,
-    name,
-    role,
-    expected,
-    actual,
-    text: leadMessages[lang].sentences(lead).join(' '),
-  };
 }
 
-export function leadRow(lead: Lead, lang: Lang): Row {
+export function toLeadReport(
+  lead: Lead | null,
+  marks: Marks | null,
+  lang: Lang,
+): LeadReport | null {
+  const lines = marks?.lines ?? [];
+  if (!lead && lines.length === 0) return null;
+  const { name = '', role = 'none', expected = '', actual = '' } = lead ?? {};
+  return { lines, name, role, expected, actual, text: leadSentences(lead, marks, lang).join(' ') };
+}
+
+/** The finding, how it is known, and where to look. */
+export function leadSentences(lead: Lead | null, marks: Marks | null, lang: Lang): string[] {
   const say = leadMessages[lang];
-  return { label: say.lines(lead.lines), lines: say.sentences(lead).map(harmless) };
+  const where = marks && marks.lines.length > 0 ? [say.lookAt(marks)] : [];
+  return [...(lead ? say.sentences(lead) : []), ...where].map(harmless);
 }

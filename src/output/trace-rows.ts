@@ -1,126 +1,123 @@
-import { clip, harmless } from '../text/harmless.js';
-import type { Lead } from '../observe/lead/lead.js';
+import { FEWEST_PASSING } from '../observe/reading.js';
 import { changedParts, readValue } from '../observe/record/values.js';
-import { RETURN, type Step } from '../observe/steps.js';
+import { CATCH, RETURN } from '../observe/steps.js';
+import { clip, harmless } from '../text/harmless.js';
 import type { Trace } from '../trace/trace.js';
 import { withError } from './check.js';
+import { leadSentences } from './lead.js';
 import type { Lang } from './messages/language.js';
+import { leadMessages } from './messages/lead.js';
 import { traceMessages } from './messages/trace.js';
+import { allSteps, isOfLoop, stepsToShow, type ShownStep } from './trace-folding.js';
 
 /** A value longer than this shows only the parts that changed. */
 const LONG_VALUE = 36;
 const LONGEST_TEXT = 120;
 const MOST_PARTS = 3;
-/** A folded trace aims at `wanted` rows, and never has more than `first` and `last` of them. */
-const ROWS = { wanted: 36, first: 45, last: 15 };
+/** So many folded steps leave a gap, even if none of them sets a value. */
+const LONG_GAP = 20;
 
 export interface TraceRow {
-  readonly kind: Step['kind'] | 'gap' | 'error';
+  readonly kind: ShownStep['kind'] | 'gap' | 'error';
   readonly line: number | null;
-  /** For a test, its condition. Otherwise the variable that `text` begins with, if any. */
+  /** For a condition, its code. Otherwise the variable that `text` begins with, if any. */
   readonly name: string;
   readonly text: string;
-  /** It is one of the steps that the lead is about. */
+  /** It is on a line where the fault is likely to be. */
   readonly isMarked: boolean;
+  /** It is the one that the lead tells of. */
+  readonly isLead: boolean;
+}
+
+/** The lead and the marks in words or, for a failing game without a lead, that there is none. */
+export function traceSummary(trace: Trace, lang: Lang): string[] {
+  const { run, lead, marks, executions, steps } = trace;
+  const say = leadMessages[lang];
+  const sentences = leadSentences(lead, marks, lang);
+  if (lead || run?.actual === run?.expected || steps.length === 0) return sentences;
+  const why = executions.length > FEWEST_PASSING ? say.noLead : say.tooFewPass;
+  return [why, ...(sentences.length > 0 ? sentences : [say.readTheSteps])];
 }
 
 /** Every step as a row, and then how the game ended. */
 export function traceRows(trace: Trace, lang: Lang): TraceRow[] {
-  return [...trace.steps.map((step) => rowOf(step, trace, lang)), ...closingRows(trace, lang)];
+  const { steps, ofLead } = allSteps(trace);
+  const rows = steps.map((step) => rowOf(step, step === ofLead, trace, lang));
+  return [...rows, ...closingRows(trace, lang)];
 }
 
-/** As few rows as tell the story. A test that is left out leaves no gap. */
-export function foldedRows(
-  trace: Trace,
-  lang: Lang,
-): { rows: TraceRow[]; hasFoldedTests: boolean } {
-  const say = traceMessages[lang];
-  const { steps } = trace;
-  const shown = stepsToShow(trace);
+/** As few rows as tell the story. A few conditions that are left out leave no gap. */
+export function foldedRows(trace: Trace, lang: Lang): { rows: TraceRow[]; isFolded: boolean } {
+  const { steps, ofLead } = allSteps(trace);
+  const shown = stepsToShow(steps, ofLead, trace);
   const rows: TraceRow[] = [];
-  let folded = 0;
+  let folded: ShownStep[] = [];
   const closeGap = (): void => {
-    if (folded > 0) rows.push(plainRow('gap', null, say.omitted(folded)));
-    folded = 0;
+    const values = folded.filter(({ kind }) => kind === 'value');
+    const [only, other] = values;
+    if (other || folded.length > LONG_GAP)
+      rows.push(plainRow('gap', null, traceMessages[lang].omitted(folded.length)));
+    // To say that one step is folded would take a row too.
+    else if (only) rows.push(rowOf(only, false, trace, lang));
+    folded = [];
   };
   for (const step of steps) {
     if (shown.has(step)) {
       closeGap();
-      rows.push(rowOf(step, trace, lang));
-    } else if (step.kind === 'value') folded++;
+      rows.push(rowOf(step, step === ofLead, trace, lang));
+    } else folded.push(step);
   }
   closeGap();
-  const hasFoldedTests = steps.some(
-    (step) => step.kind === 'test' && !step.isOfLoop && !shown.has(step),
+  const isFolded = steps.some(
+    (step) => !shown.has(step) && step.kind !== 'turn' && !isOfLoop(step),
   );
-  return { rows: [...rows, ...closingRows(trace, lang)], hasFoldedTests };
+  return { rows: [...rows, ...closingRows(trace, lang)], isFolded };
 }
 
 export function whyNoRows({ problem }: Trace, lang: Lang): string {
   return problem ? traceMessages[lang].problems[problem] : traceMessages[lang].noSteps;
 }
 
-/** Leaves out one kind of step after another, until the rest fits. The lead's lines always stay. */
-function stepsToShow({ steps, lead }: Trace): Set<Step> {
-  const { lines = [], from = 0, to = Infinity }: Partial<Lead> = lead ?? {};
-  const isOfLead = ({ line, event }: Step): boolean => lines.includes(line) && event <= to;
-  // Each variable's last value up to the lead is what the lead's lines worked with.
-  const lastValues = new Map<string, Step>();
-  for (const step of steps)
-    if (step.kind === 'value' && step.event <= to) lastValues.set(step.name, step);
-
-  const leastNeededFirst: ((step: Step) => boolean)[] = [
-    (step) => step.kind === 'test' && !step.outcome,
-    (step) => step.kind === 'test',
-    (step) => step.event > to,
-    (step) => step.kind === 'value' && step.event < from && step !== lastValues.get(step.name),
-  ];
-  let kept = steps.filter((step) => isOfLead(step) || step.kind !== 'test' || !step.isOfLoop);
-  for (const isLeftOut of leastNeededFirst) {
-    if (kept.length > ROWS.wanted) kept = kept.filter((step) => isOfLead(step) || !isLeftOut(step));
-  }
-  kept = kept.filter((step, index, all) => !isEmptyTurn(step, all[index + 1]));
-
-  // What is still too long loses its middle, but for the first of the lead's own steps there.
-  const isAtAnEnd = (index: number): boolean =>
-    index < ROWS.first || index >= kept.length - ROWS.last;
-  const isWanted = (step: Step, index: number): boolean =>
-    isOfLead(step) && step.event >= from && index < 3 * ROWS.first;
-  return new Set(kept.filter((step, index) => isAtAnEnd(index) || isWanted(step, index)));
-}
-
-/** A turn with nothing left in it says nothing. */
-function isEmptyTurn(step: Step, next: Step | undefined): boolean {
-  return step.kind === 'turn' && (!next || (next.kind === 'turn' && next.line <= step.line));
-}
-
-function rowOf(step: Step, { lead }: Trace, lang: Lang): TraceRow {
-  const say = traceMessages[lang];
-  const { kind, line, event } = step;
-  const isMarked = !!lead && lead.from <= event && event <= lead.to && lead.lines.includes(line);
-  const row = (name: string, text: string): TraceRow => {
-    return { kind, line, name: harmless(name), text: harmless(clip(text, LONGEST_TEXT)), isMarked };
+function rowOf(step: ShownStep, isLead: boolean, { marks }: Trace, lang: Lang): TraceRow {
+  const { kind, line } = step;
+  const [name, text] = wordsOf(step, lang);
+  const isMarked = marks?.lines.includes(line) ?? false;
+  return {
+    kind,
+    line,
+    name: harmless(name),
+    text: harmless(clip(text, LONGEST_TEXT)),
+    isMarked,
+    isLead,
   };
-  if (kind === 'turn') return { ...row('', say.turn(step.turn)), isMarked: false };
-  if (kind === 'test') {
+}
+
+/** A row's name and text. */
+function wordsOf(step: ShownStep, lang: Lang): [string, string] {
+  const say = traceMessages[lang];
+  if (step.kind === 'idle') return ['', step.hasRun ? say.changesNothing : say.neverRuns];
+  if (step.kind === 'turn') return ['', say.turn(step.turn)];
+  if (step.kind === 'condition') {
     const values = [...step.values].filter(([, value]) => !/^(true|false)$/i.test(value));
-    return row(step.text, say.outcome(step.outcome, values));
+    return [step.text, say.outcome(step.outcome, values)];
   }
-  if (step.name === RETURN) return row('', say.returns(step.value));
+  if (step.name === RETURN) return ['', say.returns(step.value)];
+  if (step.name === CATCH) return ['', say.catches(step.value)];
   const isLong = step.value.length > LONG_VALUE && step.before !== undefined;
   const parts = isLong ? changedParts(readValue(step.before), readValue(step.value)) : [];
   const shown = parts.length > 0 && parts.length <= MOST_PARTS ? parts : [['', step.value]];
-  return row(step.name, shown.map(([path, value]) => `${step.name}${path} = ${value}`).join(', '));
+  return [step.name, shown.map(([path, value]) => `${step.name}${path} = ${value}`).join(', ')];
 }
 
-function closingRows({ run, isCutOff, problem }: Trace, lang: Lang): TraceRow[] {
+function closingRows({ run, isCutOff, problem, lead, marks }: Trace, lang: Lang): TraceRow[] {
   const { error = null, line = null } = withError(run, lang) ?? {};
-  return [
-    ...(isCutOff ? [plainRow('gap', null, traceMessages[lang].cutOff)] : []),
-    ...(error !== null && !problem ? [plainRow('error', line, `✗ ${harmless(error)}`)] : []),
-  ];
+  const cutOff = isCutOff ? [plainRow('gap', null, traceMessages[lang].cutOff)] : [];
+  if (error === null || problem) return cutOff;
+  const isLead = lead?.role === 'no-error' && lead.of === 'crash';
+  const isMarked = line !== null && !!marks?.lines.includes(line);
+  return [...cutOff, { ...plainRow('error', line, `✗ ${harmless(error)}`), isLead, isMarked }];
 }
 
 function plainRow(kind: TraceRow['kind'], line: number | null, text: string): TraceRow {
-  return { kind, line, name: '', text, isMarked: false };
+  return { kind, line, name: '', text, isMarked: false, isLead: false };
 }

@@ -35,6 +35,7 @@ export type TraceReport = Steps & {
   readonly file: string | null;
   readonly verdict: Verdict;
   readonly isCutOff: boolean;
+  readonly uncovered: readonly number[];
   readonly lead: LeadReport | null;
   readonly problem: Trace['problem'];
   /** Why there is no trace, in words. */
@@ -60,7 +61,8 @@ export function toTraceReport(trace: Trace, lang: Lang): TraceReport {
     ending: run?.ending ?? null,
     ...stepsAndTests(trace),
     isCutOff,
-    lead: toLeadReport(trace.lead, lang),
+    uncovered: trace.uncovered,
+    lead: toLeadReport(trace.lead, trace.marks, lang),
     problem,
     message: problem ? traceMessages[lang].problems[problem] : whyNotRun,
     check,
@@ -78,7 +80,7 @@ function stepsAndTests(trace: Trace): Steps {
     const isGiven = seen < GIVEN.first || seen >= GIVEN.first + count;
     if (kind === 'value') seen++;
     if (isGiven && kind === 'value') steps.push({ line, name: step.name, value: step.value });
-    if (isGiven && kind === 'test') {
+    if (isGiven && kind === 'condition') {
       const values = Object.fromEntries(step.values);
       tests.push({ line, text: step.text, outcome: step.outcome, values, after: steps.length });
     }

@@ -28,6 +28,8 @@ export const WAITS = {
   stepMs: 2000,
   /** For the passing games that a lead is learnt from. */
   learningMs: 8000,
+  /** For the search behind a trace's marks, however quick its check was. */
+  markingMs: 2000,
 };
 
 export interface Timing {

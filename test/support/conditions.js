@@ -22,7 +22,10 @@ const FEW_GAMES = Int32Array.from(
   ]),
 );
 
-export const QUICK = { games: () => FEW_GAMES, waits: { ...WAITS, lossMs: 100, stepMs: 250 } };
+export const QUICK = {
+  games: () => FEW_GAMES,
+  waits: { ...WAITS, lossMs: 100, stepMs: 250, markingMs: 30_000 },
+};
 export const ALL_GAMES = { games: spreadOrder };
 
 export const FEW_TEXTS = Array.from(FEW_GAMES, gameText);

@@ -1,11 +1,12 @@
 // Makes the recordings that recordings.ts reads. Unlike that, it needs a build and the toolchains.
 import { gameIndex } from '../../dist/game/games.js';
 import { judge } from '../../dist/check/judge.js';
-import { load } from '../../dist/check/load/load.js';
+import { loadAsSubmitted } from '../../dist/check/load/main-block.js';
 import { settingsOf } from '../../dist/check/options.js';
-import { traceJudged } from '../../dist/trace/trace.js';
+import { observe } from '../../dist/observe/observe.js';
 import { languageOfFile } from '../../dist/languages/table.js';
 import { NodeHost } from '../../dist/system/host.js';
+import { Outline } from '../../dist/syntax/outline.js';
 import { parse } from '../../dist/syntax/parse.js';
 import { fileWith } from './cli.js';
 
@@ -33,7 +34,7 @@ export function planOfTrace(name, text, game) {
       if (built.errorLines.length > 0) errorLines.push(built.errorLines);
       return built;
     };
-    const { run, executions } = await traceJudged(judged, settings);
+    const { run, executions } = await observe(judged, settings);
     return {
       run: { ...run, prints: '' },
       errorLines,
@@ -46,7 +47,12 @@ export function planOfTrace(name, text, game) {
 export function printsOf(name, text, copies) {
   return withHost(name, text, async (host, language) => {
     const source = await parse(text, language, host.readGrammar);
-    const { build } = await load(source, language, settingsOf({ game: '1S1S1S' }), host);
+    const { build } = await loadAsSubmitted(
+      new Outline(source),
+      language,
+      settingsOf({ game: '1S1S1S' }),
+      host,
+    );
     const launchers = new Map();
     const prints = [];
     for (const { edits, games } of copies) {

@@ -5,7 +5,7 @@ import { dirname, extname } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { comparisonOf } from '../../src/fix/explain/comparison.js';
 import { whyOf } from '../../src/fix/explain/why.js';
-import { observe } from '../../src/fix/rules/observations.js';
+import { observationsOf } from '../../src/fix/rules/observations.js';
 import { RULES } from '../../src/fix/rules/table.js';
 import { candidatesFor, contextFor } from '../../src/fix/search/candidates.js';
 import { editableIn } from '../../src/fix/search/editable.js';
@@ -16,8 +16,8 @@ import { Outline } from '../../src/syntax/outline.js';
 import { Execution } from '../../src/observe/lead/execution.js';
 import { readRecording } from '../../src/observe/reading.js';
 import { recordingsIn } from '../../src/observe/record/events.js';
-import { noteEdits, withoutBroken } from '../../src/observe/record/notes.js';
-import { probesIn } from '../../src/observe/record/placement.js';
+import { noteEdits, uncoveredLines, withoutBroken } from '../../src/observe/record/notes.js';
+import { placeable, probesIn } from '../../src/observe/record/placement.js';
 import { sourceOf } from './parse.js';
 import { isInstalled, toolOf } from './tools.js';
 
@@ -71,7 +71,7 @@ export async function recordedTrace(name, text, game = undefined) {
   const program = { language, outline, target: choose(outline).target };
   const { root } = outline.source;
   const probesAfter = (errorLines) =>
-    errorLines.reduce(withoutBroken, probesIn(root, language.dialect));
+    errorLines.reduce(withoutBroken, placeable(probesIn(root, language.dialect), language.dialect));
 
   const stored = await kept(name, text, game, async ({ planOfTrace, printsOf }) => {
     const { run, errorLines, passing } = await planOfTrace(name, text, game);
@@ -91,15 +91,18 @@ export async function recordedTrace(name, text, game = undefined) {
     name,
     text,
     program,
-    ...readRecording(stored.run, recording, passing, program.target.node),
+    probes,
+    marks: null,
+    uncovered: uncoveredLines(probesIn(root, language.dialect), probes),
+    ...readRecording(stored.run, recording, passing, probes, program.target.node),
   };
 }
 
 /** Each change that a search would try after this trace, best first, with the text that it gives. */
-export function candidatesAfter({ text, program, executions, lead }) {
+export function candidatesAfter({ text, program, executions, suspects }) {
   const { nodes } = editableIn(program.outline, program.target);
-  const context = contextFor(program, observe(executions));
-  return candidatesFor(RULES, nodes, context, lead?.lines ?? []).map((candidate) => {
+  const context = contextFor(program, observationsOf(executions));
+  return candidatesFor(RULES, nodes, context, suspects).map((candidate) => {
     const edits = candidate.edits.filter(({ isCap }) => !isCap);
     return { ...candidate, text: applyEdits(text, edits) };
   });

@@ -27,7 +27,7 @@ export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement 
     'section',
     { class: tone === 'good' ? 'fix good' : 'fix neutral' },
     html('h2', {}, headline),
-    lead ? leadView(lead) : null,
+    leadView(lead),
     ...(tone === 'good' ? found.fixes.flatMap(drawn) : [html('p', {}, advice.join(' '))]),
     found.isOutOfTime ? button({}, goOn, say.goOn) : null,
   );

@@ -8,12 +8,15 @@ import {
 } from '../../src/check/options.js';
 import type { Progress } from '../../src/check/sweep/trial.js';
 import { fix, type Fixes } from '../../src/fix/fix.js';
+import type { Marks } from '../../src/fix/search/marks.js';
 import type { Language } from '../../src/languages/language.js';
 import { checkMessages } from '../../src/output/messages/check.js';
 import { fixMessages } from '../../src/output/messages/fix.js';
 import type { Approach } from '../../src/review/comparison.js';
 import { review, type Review } from '../../src/review/review.js';
-import { traceJudged, type Trace } from '../../src/trace/trace.js';
+import { observe } from '../../src/observe/observe.js';
+import { findMarks } from '../../src/trace/marking.js';
+import type { Trace } from '../../src/trace/trace.js';
 import { lang, say } from '../lang.js';
 import type { Findings } from './findings.js';
 import { PageHost } from './host.js';
@@ -60,8 +63,16 @@ export class PageJob {
     return check(this.findings.code, { ...this.settings('check'), onProgress }, host);
   }
 
-  trace(): Promise<Trace> {
-    return traceJudged(this.findings.judged!, this.settings('check'));
+  /** The steps come first, and `onSteps` has them while the marks are looked for. */
+  async trace(onSteps: (trace: Trace) => void): Promise<Marks> {
+    const [judged, settings] = [this.findings.judged!, this.settings('check')];
+    const observed = await observe(judged, settings);
+    this.signal.throwIfAborted();
+    // The marks must not disagree with a fix that is on the page.
+    const known = this.findings.fixes?.marks ?? null;
+    onSteps({ ...observed, marks: known });
+    this.status.show(say.findingMarks);
+    return known ?? findMarks(judged, observed, settings);
   }
 
   fix(): Promise<Fixes> {

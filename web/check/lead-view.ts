@@ -1,4 +1,3 @@
-import type { Row } from '../../src/output/rows.js';
 import { html, type Child } from '../dom.js';
 
 /** A sentence, with what stands in backticks as code. */
@@ -8,7 +7,7 @@ export function withCode(sentence: string): Child[] {
     .map((text, index) => (index % 2 === 1 ? html('code', {}, text) : text));
 }
 
-export function leadView({ label, lines }: Row, ...more: Child[]): HTMLElement {
-  const sentences = html('p', {}, html('b', {}, label), ' ', ...withCode(lines.join(' ')));
-  return html('div', { class: 'lead-note' }, sentences, ...more);
+export function leadView(sentences: readonly string[], ...more: Child[]): HTMLElement | null {
+  const lines = sentences.map((sentence) => html('p', {}, ...withCode(sentence)));
+  return lines.length > 0 ? html('div', { class: 'lead-note' }, ...lines, ...more) : null;
 }

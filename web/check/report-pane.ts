@@ -1,6 +1,7 @@
 import type { Verdict } from '../../src/check/result.js';
 import { checkMessages } from '../../src/output/messages/check.js';
 import { CannotRun } from '../../src/syntax/reason.js';
+import type { Trace } from '../../src/trace/trace.js';
 import { button, html, onceButton, redraw, type Child } from '../dom.js';
 import { inEachLang, lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
@@ -132,14 +133,21 @@ export class ReportPane {
   }
 
   private async showTrace(findings: Findings): Promise<void> {
-    findings.trace = (await this.run(findings, (job) => job.trace())) ?? findings.trace;
+    const onSteps = (trace: Trace): void => {
+      findings.trace = trace;
+      this.draw();
+      this.traceElement.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+      this.traceElement.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    };
+    const marks = await this.run(findings, (job) => job.trace(onSteps));
+    if (marks && findings.trace) findings.trace = { ...findings.trace, marks };
     this.draw();
-    this.traceElement.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-    this.traceElement.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
   private async findFix(findings: Findings, patience: number): Promise<void> {
     findings.fixes = (await this.run(findings, (job) => job.fix(), patience)) ?? findings.fixes;
+    const { trace, fixes } = findings;
+    if (trace && fixes) findings.trace = { ...trace, marks: fixes.marks };
     this.draw();
     this.element.querySelector('.fix')?.scrollIntoView({ block: 'nearest' });
   }

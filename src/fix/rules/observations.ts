@@ -26,7 +26,7 @@ const ROLES: readonly [Pieces, RoleName][] = [
 const LEAST_SHARE = 0.9;
 
 /** The failing game comes first. A variable is known by where it is declared. */
-export function observe(executions: readonly Execution[]): Observations {
+export function observationsOf(executions: readonly Execution[]): Observations {
   const values = new Map<Node, Map<string, Value>>();
   const writers = new Map<Node, Node[]>();
   for (const { probe, writes } of executions.flatMap(({ events }) => events)) {

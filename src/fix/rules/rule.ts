@@ -11,7 +11,7 @@ export interface Rule {
   readonly cost: number;
   /** It is asked about every node that may be edited, and yields nothing for most. */
   changesAt(node: Node, context: Context): Iterable<Change>;
-  /** Set this if it yields at most nodes. Where there is a lead, only its lines are then tried. */
+  /** Set this if it yields at most nodes. Where there are suspects, only those lines are then tried. */
   readonly keepsToLead?: boolean;
   /** Set this to also change, all at once, code that differs only in its numbers: `n * 2`, `n * 3`. */
   readonly repeatsLoosely?: boolean;

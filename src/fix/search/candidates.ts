@@ -13,7 +13,7 @@ import { Tidier } from './tidy.js';
 /** More than anyone's solution has. The rest of a huge file is not edited. */
 const MOST_NODES = 6000;
 const MOST_REPEATS = 9;
-/** What it adds to a rule's cost to lie outside the lead's lines, and to write much. */
+/** What it adds to a rule's cost to lie outside the suspects, and to write much. */
 const EXTRA_COST = { offTheLead: 0.7, mostForSize: 0.45, charactersPerUnit: 300 };
 
 export interface Candidate {
@@ -41,12 +41,12 @@ export function contextFor({ outline, language }: Program, observed: Observation
   return { scope: new Scope(source.root, observed), writer: new Writer(source, dialect), dialect };
 }
 
-/** Every change that the rules make to these nodes, best first. Without a lead there are no lines. */
+/** Every change that the rules make to these nodes, best first. There may be no suspects. */
 export function candidatesFor(
   rules: readonly Rule[],
   editable: readonly Node[],
   context: Context,
-  leadLines: readonly number[],
+  suspects: readonly number[],
 ): Candidate[] {
   const { text } = context.writer.source;
   // Where all variants start together, a change at the top level could end them all.
@@ -54,14 +54,14 @@ export function candidatesFor(
     !context.dialect.isOneProgram || node.children.length === 0 || !!node.enclosing('function');
   const nodes = editable.filter(isSafe).slice(0, MOST_NODES);
   const isOnLead = ({ start, end }: Patch): boolean =>
-    leadLines.some((line) => lineAt(text, start) <= line && line <= lineAt(text, end));
+    suspects.some((line) => lineAt(text, start) <= line && line <= lineAt(text, end));
 
   const tidier = new Tidier(context);
   const candidates: Candidate[] = [];
   for (const rule of rules) {
     const singles = nodes.flatMap((node) => changesOf(rule, node, context));
     for (const found of [...singles, ...repeatsAmong(singles, rule)]) {
-      const isOffLead = leadLines.length > 0 && !found.edits.some(isOnLead);
+      const isOffLead = suspects.length > 0 && !found.edits.some(isOnLead);
       const edits = isOffLead && rule.keepsToLead ? null : tidier.tidied(found.edits);
       if (!edits) continue;
       const cost = rule.cost + costOfSize(found) + (isOffLead ? EXTRA_COST.offTheLead : 0);

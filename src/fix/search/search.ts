@@ -24,7 +24,7 @@ export interface SearchTools {
   readonly lanes: number;
   readonly sourceLength: number;
   readonly shouldStop: () => boolean;
-  readonly onTried: (tried: number) => void;
+  readonly onTried?: (tried: number) => void;
 }
 
 /** Sifts the candidates in their order, wave by wave, and yields those of each that mend much. */
@@ -47,7 +47,7 @@ export async function* search(
   for (let size = WAVE.first; left.length > 0 && !tools.shouldStop(); size *= WAVE.growth) {
     const waves = Array.from({ length: tools.lanes }, () => left.splice(0, Math.min(size, most)));
     const sifted = (await Promise.all(waves.map(sift))).flat();
-    tools.onTried(candidates.length - left.length);
+    tools.onTried?.(candidates.length - left.length);
     const whole = sifted.filter(({ gain }) => gain === 1);
     const partial = sifted.filter(({ gain }) => gain >= LARGE_SHARE && gain < 1);
     const kept = [...whole, ...partial].slice(0, MOST_KEPT);

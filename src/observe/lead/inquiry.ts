@@ -8,13 +8,17 @@ import { Learner, type Hypothesis, type Invariant } from './invariants.js';
 import type { ThrowFilter, Visit } from './schedules.js';
 import { spells } from './spelling.js';
 
+interface Guess {
+  readonly hypothesis: Hypothesis;
+  readonly visit: Visit;
+}
+
 /** A subject held another value than its role asks. */
 export interface WrongValue {
   readonly event: number;
   readonly invariant: Invariant;
-  /** The first of those that were still standing, and the visit that it failed on. */
-  readonly hypothesis: Hypothesis;
-  readonly visit: Visit;
+  /** Each hypothesis that the visits were due for, with this visit. One that stood until now is first. */
+  readonly guesses: readonly [Guess, ...Guess[]];
   readonly actual: Value;
 }
 
@@ -22,10 +26,16 @@ export interface WrongValue {
 export interface WrongCount {
   readonly event: number;
   readonly probe: Probe;
-  readonly filter: ThrowFilter;
+  readonly filters: readonly [ThrowFilter, ...ThrowFilter[]];
 }
 
-export type Violation = WrongValue | WrongCount;
+/** A handler caught an exception, as it did on no passing game. */
+export interface NewCatch {
+  readonly event: number;
+  readonly probe: Probe;
+}
+
+export type Violation = WrongValue | WrongCount | NewCatch;
 
 /** Holds the failing game against what the passing ones have taught. */
 export class Inquiry {
@@ -36,6 +46,8 @@ export class Inquiry {
   readonly ranRight = new Map<Probe, boolean>();
   /** The probes that saw each variable change, on any game. */
   readonly writers = new Map<Variable, Set<Probe>>();
+  /** How many passing games have taught. */
+  readonly games: number;
   private readonly learner: Learner;
 
   constructor(
@@ -48,7 +60,13 @@ export class Inquiry {
       for (const { variable } of writes)
         entryOf(this.writers, variable, () => new Set()).add(probe);
     }
+    this.games = passing.length;
     this.learner = new Learner(passing);
+    for (const [event, { probe }] of failing.events.entries()) {
+      const isNewCatch =
+        probe.kind === 'handler' && !passing.some(({ samples }) => samples.has(probe));
+      if (isNewCatch && passing.length > 0) this.violations.push({ event, probe });
+    }
     for (const point of this.learner.points) {
       if (!(point instanceof Node)) this.checkCount(point);
       for (const invariant of this.learner.invariantsAt(point)) this.checkValues(invariant);
@@ -61,22 +79,30 @@ export class Inquiry {
     const { holder, key } = invariant.subject;
     const samples = failing.samplesAt(invariant.point);
     // With visits missing or added, there is no telling which throw each is for.
-    let standing = invariant.hypotheses.filter(({ schedule }) =>
+    const due = invariant.hypotheses.filter(({ schedule }) =>
       this.isDue(samples.length, failing.visitsDue(schedule).length, this.hasEnded),
     );
+    let standing = due;
     for (const [index, sample] of samples.entries()) {
       const actual = this.learner.reader.valueIn(sample, invariant.subject);
-      const [hypothesis] = standing;
-      if (!hypothesis || !actual) return;
-      const visitOf = ({ schedule }: Hypothesis): Visit => failing.visitsDue(schedule)[index]!;
-      standing = standing.filter((guess) =>
-        spells(actual, guess.role.truth(visitOf(guess)), guess.padding),
+      const [first] = standing;
+      if (!first || !actual) return;
+      const guessOf = (hypothesis: Hypothesis): Guess => {
+        return { hypothesis, visit: failing.visitsDue(hypothesis.schedule)[index]! };
+      };
+      // Half way through a 10, a program may hold the 1, the 10 or nothing yet.
+      if (guessOf(first).visit.stage === 'first-digit') continue;
+      standing = standing.filter((hypothesis) =>
+        spells(actual, hypothesis.role.truth(guessOf(hypothesis).visit), hypothesis.padding),
       );
       const { event } = sample;
-      // That the answer is wrong is known already.
-      const isAnswer = hypothesis.role.name === 'score' && holder === 'result';
-      if (standing.length === 0 && !isAnswer)
-        this.violations.push({ event, invariant, hypothesis, visit: visitOf(hypothesis), actual });
+      if (standing.length === 0)
+        this.violations.push({
+          event,
+          invariant,
+          guesses: [guessOf(first), ...due.map(guessOf)],
+          actual,
+        });
       if (standing.length > 0 && holder !== 'result' && key === null)
         addTo(this.held, holder, event);
     }
@@ -85,19 +111,22 @@ export class Inquiry {
   private checkCount(probe: Probe): void {
     const { failing } = this;
     if (!['condition', 'statement', 'turn'].includes(probe.kind)) return;
-    const filters = this.learner.filtersAt(probe);
-    const [filter] = filters;
+    const [filter, ...others] = this.learner.filtersAt(probe);
     if (!filter) return;
+    const filters = [filter, ...others] as const;
 
-    // A count is final once the game has ended, or the outermost loop around the probe has.
+    // A count is final once the game has ended, or the outermost loop around the probe has. A helper
+    // may be called again, so that holds only in the function that the game began in.
     const loop = [probe.node, ...probe.node.ancestors()].findLast(({ kind }) => kind === 'loop');
-    const loopEnd = loop && failing.samplesAt(loop).at(-1)?.event;
+    const isInFirstCall = probe.fn === failing.events[0]?.probe.fn;
+    const loopEnd = loop && isInFirstCall ? failing.samplesAt(loop).at(-1)?.event : undefined;
     const isFinal = this.hasEnded || loopEnd !== undefined;
     const visits = failing.samplesAt(probe).length;
     const fits = filters.some((other) => this.isDue(visits, failing.count(other), isFinal));
     // Visits that are still short of their number are neither right nor wrong.
     if (isFinal || !fits || visits === failing.count(filter)) this.ranRight.set(probe, fits);
-    if (!fits) this.violations.push({ event: loopEnd ?? failing.events.length - 1, probe, filter });
+    if (!fits)
+      this.violations.push({ event: loopEnd ?? failing.events.length - 1, probe, filters });
   }
 
   private isDue(visits: number, due: number, isFinal: boolean): boolean {

@@ -1,102 +1,106 @@
 import { nameOfFunction } from '../../syntax/names.js';
 import { Node } from '../../syntax/tree.js';
 import { pathTo } from '../record/values.js';
-import { RETURN, oneLine } from '../steps.js';
-import type { Execution, ProgramPoint } from './execution.js';
-import { Inquiry, type Violation, type WrongCount, type WrongValue } from './inquiry.js';
+import { RETURN, caughtIn, oneLine } from '../steps.js';
+import type { ProgramPoint } from './execution.js';
+import type { Inquiry, NewCatch, Violation, WrongCount, WrongValue } from './inquiry.js';
 import { nameAt, type RoleName } from './roles.js';
-import type { ThrowFilter } from './schedules.js';
+import type { FilterName } from './schedules.js';
 import { spell } from './spelling.js';
 import type { Subject } from './subjects.js';
-import { Suspects, type Marked } from './suspects.js';
 
-/** With fewer passing games, a role may hold by chance. */
-const FEWEST_PASSING = 20;
+/** More values than this are no help to choose from. */
+const MOST_CHOICES = 3;
 
-/** The first thing that goes otherwise on the failing game than on all the passing ones. */
-export type Lead = Marked & {
+/** The first thing that goes otherwise on the failing game than on the passing ones. */
+export type Lead = {
   readonly name: string;
+  /** Empty unless the passing games leave only one. */
   readonly expected: string;
   readonly actual: string;
-  /** Where it was seen, and on how many passing games it never was. */
+  /** Where it was seen, and the index of the last event up to then. */
   readonly line: number;
+  readonly event: number;
+} & (ValueLead | CountLead | ErrorLead | { readonly role: 'endless' });
+
+export interface ValueLead {
+  readonly role: RoleName;
+  /** Counted from 1. Null if the role is about the whole game, or the throw is not sure. */
+  readonly throw: number | null;
+  /** Whether `name` is a variable, or a function that returns the value. */
+  readonly of: 'variable' | 'function';
+  readonly isAfter: boolean;
+  /** Where the roles that fit disagree: what they would give, if that is only a few values. */
+  readonly choices: readonly string[];
+  /** How many passing games came there, and on how many of those the role held. */
   readonly games: number;
-} & (
-    | {
-        readonly role: RoleName;
-        /** Counted from 1. Null if the role is about the whole game. */
-        readonly throw: number | null;
-        /** Whether `name` is a variable, a function that returns the value, or a key of each item. */
-        readonly of: 'variable' | 'function' | 'items';
-        readonly isAfter: boolean;
-      }
-    | {
-        readonly role: 'count';
-        readonly each: ThrowFilter;
-        readonly of: 'condition' | 'line' | 'loop';
-      }
-    | { readonly role: 'no-error' }
-  );
-
-/** Tells of the first violation or, where there is none, of a crash. */
-export function findLead(
-  passing: readonly Execution[],
-  failing: Execution,
-  hasEnded: boolean,
-  crash: { line: number; error: string } | null = null,
-): Lead | null {
-  if (passing.length < FEWEST_PASSING) return null;
-  const inquiry = new Inquiry(passing, failing, hasEnded);
-  const games = passing.length;
-  const [first] = inquiry.violations.toSorted((a, b) => a.event - b.event || rank(a) - rank(b));
-  if (first) {
-    const lead = 'probe' in first ? ofCount(first, inquiry, games) : ofValue(first, inquiry, games);
-    if (lead.lines.length > 0) return lead;
-  }
-  if (!crash) return null;
-
-  // The probe at the crash made no note on this game, so it is looked for in the others.
-  const { line, error } = crash;
-  const probes = passing.flatMap(({ events }) => events.map(({ probe }) => probe));
-  const probe = probes.find(
-    ({ kind, node }) => node.line === line && kind !== 'enter' && kind !== 'turn',
-  );
-  if (!probe) return null;
-  const suspects = new Suspects(inquiry, failing.events.length - 1).ofCrash(probe);
-  const name = oneLine(probe.node);
-  return { ...suspects, role: 'no-error', name, expected: '', actual: error, line, games };
+  readonly fitting: number;
 }
 
-/** Of violations at one event, a value at a probe tells most, and one at a statement's end least. */
-function rank(violation: Violation): number {
-  // The outer of two conditions decides on the inner, and stands before it.
-  if ('probe' in violation) return violation.probe.node.start;
-  return violation.invariant.point instanceof Node ? Number.MAX_SAFE_INTEGER : -1;
+export interface CountLead {
+  readonly role: 'count';
+  readonly each: FilterName;
+  readonly of: 'condition' | 'line' | 'loop';
+  readonly games: number;
 }
 
-function ofValue(violation: WrongValue, inquiry: Inquiry, games: number): Lead {
-  const { event, invariant, hypothesis, visit, actual } = violation;
-  const { point, subject, values } = invariant;
-  const { role, schedule, padding } = hypothesis;
-  const node = point instanceof Node ? point : point.node;
-  const isAfter = point instanceof Node || point.kind === 'statement';
+export type ErrorLead = { readonly role: 'no-error' } & (
+  | { readonly of: 'crash'; readonly values: readonly (readonly [string, string])[] }
+  | { readonly of: 'handler'; readonly games: number }
+);
+
+/** Null for a violation that would teach nothing, or cannot be said plainly. */
+export function leadOf(violation: Violation, inquiry: Inquiry): Lead | null {
+  if ('invariant' in violation) return ofValue(violation, inquiry);
+  return 'filters' in violation ? ofCount(violation, inquiry) : ofCatch(violation, inquiry);
+}
+
+function ofValue(violation: WrongValue, { failing }: Inquiry): Lead | null {
+  const { event, invariant, guesses, actual } = violation;
+  const { point, subject, values, games, fitting } = invariant;
+  const [{ hypothesis, visit }] = guesses;
+  // That the score is wrong is known already.
+  if (guesses.some((guess) => guess.hypothesis.role.name === 'score')) return null;
+
+  // A list of characters spells the same as their text.
+  const truths = guesses
+    .filter((guess, index) => index === 0 || guess.hypothesis.role.name !== 'short-ten')
+    .map(({ hypothesis: { role, padding }, visit: own }) =>
+      spell(role.truth(own), padding, values),
+    );
+  const [expected = '', ...others] = new Set(truths);
+  if (hypothesis.role.name !== 'short-ten' && hasStandInForTen(actual.text, expected)) return null;
+  const choices = others.length > 0 ? [expected, ...others] : [];
+  const canChoose = choices.length <= MOST_CHOICES && !choices.includes(actual.text);
+  const isThrowSure = guesses.every(
+    (guess) => guess.hypothesis.schedule.unit !== 'game' && guess.visit.index === visit.index,
+  );
   return {
-    ...new Suspects(inquiry, event).ofValue(subject.holder),
     ...describe(subject, point),
-    role: nameAt(role, visit),
-    throw: schedule.unit === 'game' ? null : visit.index + 1,
-    expected: spell(role.truth(visit), padding, values),
+    role: nameAt(hypothesis.role, visit),
+    throw: isThrowSure ? visit.index + 1 : null,
+    expected: others.length === 0 ? expected : '',
+    choices: canChoose ? choices : [],
     actual: actual.text,
-    line: isAfter ? node.lastLine : node.line,
-    isAfter,
+    // At the end of a block, this is the last line that ran in it.
+    line: failing.events[event]!.probe.node.line,
+    isAfter: point instanceof Node || point.kind === 'statement',
+    event,
     games,
+    fitting,
   };
+}
+
+/** A program may write 10 as one character of its own choice, which no passing game need have shown. */
+function hasStandInForTen(actual: string, expected: string): boolean {
+  const standIn = actual.charAt(expected.indexOf('10'));
+  return /[^\dSDT*#'"]/.test(standIn) && actual === expected.replaceAll('10', standIn);
 }
 
 function describe(
   { holder, key, isOfEach }: Subject,
   point: ProgramPoint,
-): { name: string; of: 'variable' | 'function' | 'items' } {
+): { name: string; of: ValueLead['of'] } {
   let name = holder === 'result' ? '' : holder.name;
   if (holder === 'result' && !(point instanceof Node)) {
     const fn = nameOfFunction(point.fn)?.text ?? RETURN;
@@ -104,23 +108,35 @@ function describe(
     name = point.kind === 'return' ? `${fn}()` : oneLine(point.node);
   }
   const path = key === null ? '' : pathTo(key);
-  return isOfEach
-    ? { name: `${name}[…]${path}`, of: 'items' }
-    : { name: name + path, of: 'variable' };
+  return { name: isOfEach ? `${name}[…]${path}` : name + path, of: 'variable' };
 }
 
-function ofCount({ event, probe, filter }: WrongCount, inquiry: Inquiry, games: number): Lead {
+function ofCount({ event, probe, filters }: WrongCount, { failing, games }: Inquiry): Lead | null {
+  const [filter] = filters;
+  const expected = failing.count(filter);
+  // "Once for each throw without an option with S" is no sentence.
+  if (filter.bonus !== null || filters.some((other) => failing.count(other) !== expected))
+    return null;
   const { kind, node } = probe;
+  // A note comes after its code, so code that threw would be said not to have run.
+  if (failing.events.some((other) => other.probe.kind === 'handler')) return null;
   const [keyword = node] = node.tokens;
   return {
-    ...new Suspects(inquiry, event).ofCount(probe),
     name: oneLine(kind === 'turn' ? keyword : node),
     role: 'count',
-    each: filter,
+    each: filter.name,
     of: kind === 'condition' ? kind : kind === 'turn' ? 'loop' : 'line',
-    expected: String(inquiry.failing.count(filter)),
-    actual: String(inquiry.failing.samplesAt(probe).length),
+    expected: String(expected),
+    actual: String(failing.samplesAt(probe).length),
     line: node.line,
+    event,
     games,
   };
+}
+
+function ofCatch({ event, probe: { node } }: NewCatch, { failing, games }: Inquiry): Lead {
+  const [keyword = node] = node.tokens;
+  const actual = caughtIn(failing.events[event]!);
+  const where = { name: keyword.text, line: node.line, event };
+  return { ...where, role: 'no-error', of: 'handler', expected: '', actual, games };
 }

@@ -8,9 +8,9 @@ export type Truth = string | number | readonly (string | number)[];
 
 /** What a subject stands for in the game, such as the current throw's points. */
 export interface Role {
-  /** Its words are in output/messages/lead.ts, under this name. */
+  /** Its words are in output/messages/roles.ts, under this name. */
   readonly name: RoleName;
-  truth(visit: Visit): Truth;
+  readonly truth: (visit: Visit) => Truth;
 }
 
 const marksOf = ({ bonus, option }: Throw): string => bonus + (option ?? '');
@@ -33,6 +33,9 @@ function valuesSoFar(visit: Visit, holdsPoints: boolean): number[] {
     ? [...earlier, stage === 'first-digit' ? 1 : points]
     : earlier;
 }
+
+const latestWithPoints = (visit: Visit): number => valuesSoFar(visit, true).at(-1) ?? 0;
+const latestValue = (visit: Visit): number => valuesSoFar(visit, false).at(-1) ?? 0;
 
 /** One item for each throw that has been read as far as a stage. */
 function soFar<Item>(
@@ -96,11 +99,7 @@ const OF_THROW = {
   power: [(visit) => current(visit).power],
   base: [(visit) => current(visit).base],
   worth: [(visit) => worth(current(visit))],
-  value: [
-    (visit) => current(visit).value,
-    (visit) => valuesSoFar(visit, true).at(-1) ?? 0,
-    (visit) => valuesSoFar(visit, false).at(-1) ?? 0,
-  ],
+  value: [(visit) => current(visit).value, latestWithPoints, latestValue],
   previous: [
     ({ throws, index }) => (index > 0 ? worth(throws[index - 1]!) : 0),
     (visit) => valuesSoFar(visit, true).at(-2) ?? 0,
@@ -141,7 +140,9 @@ export function truthOf(name: RoleName, throws: Throws): Truth {
 }
 
 /** Before a throw is read, what there is so far belongs to the throws before it. */
-export function nameAt({ name }: Role, { stage }: Visit): RoleName {
+export function nameAt({ name, truth }: Role, { stage }: Visit): RoleName {
+  if (truth === latestWithPoints && stage === 'before') return 'previous';
+  if (truth === latestValue && stage !== 'bonus' && stage !== 'option') return 'previous';
   if (stage === 'before' && name === 'values-so-far') return 'earlier-values';
   return stage === 'before' && name === 'total' ? 'earlier-total' : name;
 }

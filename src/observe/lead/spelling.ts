@@ -18,7 +18,7 @@ export function spells(value: Value, truth: Truth, padding: number): boolean {
 
 function spellsWord({ word, items }: Value, truth: string | number): boolean {
   // A throw may be kept as the list of its characters or parts.
-  const isInParts = typeof truth === 'string' && items.length > 0;
+  const isInParts = typeof truth === 'string' && items.length > 1;
   const text = word ?? (isInParts ? items.map(({ value }) => value.word ?? '[').join('') : null);
   if (text === null) return false;
   if (truth === '') return NOTHING.test(text);

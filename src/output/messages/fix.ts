@@ -11,8 +11,6 @@ const en = {
   alternative: 'Or this, which is proven too:',
   noFix: (name: string): string => `No small change was found that makes ${name} right.`,
   outOfTime: 'Time ran out before every change was tried. --budget gives it more.',
-  worthALook: (lines: readonly number[]): string =>
-    `Worth a look: line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}. A change there removes a large share of the failures, though the fault may lie elsewhere.`,
   why: ({ game, line, when, before, after }: Why): string =>
     `On ${game}, ${when ? `when \`${when.code}\` is ${when.value}, ` : ''}\`${before.code}\` on line ${line} is ${before.value}; \`${after.code}\` is ${after.value}.`,
   byChance: 'Nothing was tried, since its answers change from run to run. Remove the chance first.',
@@ -34,8 +32,6 @@ const ko: typeof en = {
   noFix: (name) =>
     `${name === '' ? '' : `${name}: `}조금만 고쳐서 정답이 되는 방법은 찾지 못했습니다.`,
   outOfTime: '시간이 모자라 다 시도하지 못했습니다. --budget 옵션으로 시간을 늘릴 수 있습니다.',
-  worthALook: (lines) =>
-    `${lines.join(', ')}번째 줄을 살펴보세요. 이곳을 바꾸면 틀리는 게임이 많이 줄어듭니다. 다만 원인은 다른 곳에 있을 수도 있습니다.`,
   why: ({ game, line, when, before, after }) =>
     `${game}에서 ${when ? `\`${when.code}\` 값이 ${when.value}일 때, ` : ''}${line}번째 줄의 \`${before.code}\` 값은 ${before.value}이고 \`${after.code}\` 값은 ${after.value}입니다.`,
   byChance:

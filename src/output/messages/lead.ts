@@ -1,75 +1,7 @@
-import type { Lead } from '../../observe/lead/lead.js';
-import type { RoleName } from '../../observe/lead/roles.js';
-import type { FilterName } from '../../observe/lead/schedules.js';
+import type { Marks } from '../../fix/search/marks.js';
+import type { CountLead, ErrorLead, Lead, ValueLead } from '../../observe/lead/lead.js';
 import type { Catalogue } from './language.js';
-
-const ROLES: Readonly<Record<RoleName, Catalogue<string>>> = {
-  tokens: { en: "the game's numbers and marks, one by one", ko: '숫자와 기호를 하나씩 나눈 목록' },
-  throws: { en: 'the three throws', ko: '세 기회의 문자열' },
-  'all-points': { en: "the throws' points", ko: '각 기회의 점수' },
-  bonuses: { en: "the throws' bonuses", ko: '각 기회의 보너스' },
-  options: { en: "the throws' options", ko: '각 기회의 옵션' },
-  'all-marks': { en: "the throws' bonuses and options", ko: '각 기회의 보너스와 옵션' },
-  bases: { en: "the throws' values before any option", ko: '옵션을 적용하기 전 각 기회의 값' },
-  worths: {
-    en: "the throws' values, each with its own option",
-    ko: '자기 옵션만 적용한 각 기회의 값',
-  },
-  values: { en: "the throws' final values", ko: '각 기회의 최종 값' },
-  factors: { en: 'what the options multiply each throw by', ko: '옵션 때문에 각 기회에 곱하는 수' },
-  score: { en: 'the score', ko: '총점' },
-  'short-ten': {
-    en: 'the game with each 10 as one character',
-    ko: '10을 모두 한 글자로 바꾼 게임',
-  },
-  throw: { en: 'the whole throw', ko: '그 기회의 문자열' },
-  points: { en: "the throw's points", ko: '그 기회의 점수' },
-  bonus: { en: "the throw's bonus", ko: '그 기회의 보너스' },
-  option: { en: "the throw's option", ko: '그 기회의 옵션' },
-  'after-bonus': { en: "the character after the throw's bonus", ko: '보너스 바로 뒤의 글자' },
-  marks: { en: "the throw's bonus and option", ko: '그 기회의 보너스와 옵션' },
-  power: { en: "the power of the throw's bonus", ko: '그 기회 보너스의 지수' },
-  base: { en: "the throw's value before any option", ko: '옵션을 적용하기 전 그 기회의 값' },
-  worth: { en: "the throw's value with its own option", ko: '자기 옵션까지 적용한 그 기회의 값' },
-  value: { en: "the throw's value", ko: '그 기회의 값' },
-  previous: { en: "the previous throw's value", ko: '바로 앞 기회의 값' },
-  digits: { en: "the digits read of the throw's points", ko: '그 기회에서 지금까지 읽은 숫자' },
-  'values-so-far': { en: "the throws' values so far", ko: '지금까지 계산한 각 기회의 값' },
-  'points-so-far': { en: 'the points read so far', ko: '지금까지 읽은 점수' },
-  'bases-so-far': {
-    en: 'the values so far, before any option',
-    ko: '옵션을 적용하기 전 지금까지의 값',
-  },
-  'throws-so-far': { en: 'the throws read so far', ko: '지금까지 읽은 기회' },
-  'earlier-values': {
-    en: 'the values of the throws before this one',
-    ko: '그 기회보다 앞선 기회들의 값',
-  },
-  'earlier-total': {
-    en: 'the total of the throws before this one',
-    ko: '그 기회보다 앞선 기회들의 합계',
-  },
-  total: { en: 'the total so far', ko: '지금까지의 합계' },
-  number: { en: "the throw's number", ko: '그 기회의 번호' },
-};
-
-const EACH: Readonly<Record<FilterName, Catalogue<string>>> = {
-  throw: { en: 'throw', ko: '기회' },
-  'later-throw': { en: 'throw after the first', ko: '둘째 이후의 기회' },
-  single: { en: 'S', ko: 'S' },
-  double: { en: 'D', ko: 'D' },
-  triple: { en: 'T', ko: 'T' },
-  'double-or-triple': { en: 'D or T', ko: 'D나 T' },
-  star: { en: '*', ko: '스타상(*)' },
-  penalty: { en: '#', ko: '아차상(#)' },
-  option: { en: 'option', ko: '옵션' },
-  'no-option': { en: 'throw without an option', ko: '옵션 없는 기회' },
-  'first-star': { en: '* on the first throw', ko: '첫 기회의 스타상(*)' },
-  'later-star': { en: '* after the first throw', ko: '둘째 이후 기회의 스타상(*)' },
-  ten: { en: '10', ko: '10점' },
-  'one-digit': { en: 'throw below 10', ko: '10점이 아닌 기회' },
-  zero: { en: 'throw of 0', ko: '0점' },
-};
+import { EACH, ROLES } from './roles.js';
 
 /** Such as `3, 9–10`. */
 export function ranges(lines: readonly number[]): string {
@@ -83,69 +15,138 @@ export function ranges(lines: readonly number[]): string {
 const times = (count: string): string =>
   ({ 1: 'once', 2: 'twice' })[Number(count)] ?? `${count} times`;
 
+const named = (values: readonly (readonly [string, string])[], is: string): string[] =>
+  values.map(([name, value]) => `\`${name}\`${is}${value}`);
+
+function passingEn({ games, fitting = games }: { games: number; fitting?: number }): string {
+  return `${fitting === games ? 'all' : `${fitting} of the`} ${games} passing games compared`;
+}
+
+function valueEn(lead: Lead & ValueLead): string[] {
+  const { name, line, actual, expected, choices } = lead;
+  const seen =
+    lead.of === 'function'
+      ? `line ${line} returns ${actual}`
+      : `\`${name}\` is ${actual} ${lead.isAfter ? 'after' : 'at'} line ${line}`;
+  const finding = `${lead.throw === null ? 'This' : `Throw ${lead.throw}`} goes wrong: ${seen}.`;
+  if (expected !== '')
+    return [
+      finding,
+      `On ${passingEn(lead)}, that is ${ROLES[lead.role].en}, which here would be ${expected}.`,
+    ];
+  const what =
+    choices.length > 0 ? `${choices.join(' or ')}; they do not show which` : 'something else';
+  return [finding, `Going by ${passingEn(lead)}, it would be ${what}.`];
+}
+
+function countEn(lead: Lead & CountLead): string[] {
+  const { name, line, actual, expected, of } = lead;
+  const doer = {
+    condition: `\`${name}\` on line ${line}`,
+    line: `Line ${line}`,
+    loop: `The loop on line ${line}`,
+  }[of];
+  const does = { condition: 'is true', line: 'runs', loop: 'turns' }[of];
+  const never = { condition: 'is never true', line: 'never runs', loop: 'never turns' }[of];
+  return [
+    `${doer} ${actual === '0' ? never : `${does} ${times(actual)}`}.`,
+    `On ${passingEn(lead)}, it ${does} once for each ${EACH[lead.each].en}, and this game has ${expected === '0' ? 'none' : expected}.`,
+  ];
+}
+
+function errorEn(lead: Lead & ErrorLead): string[] {
+  const { line, actual } = lead;
+  if (lead.of === 'handler')
+    return [
+      `Line ${line} catches an exception${actual && ` (${actual})`}.`,
+      `It catches none on the ${lead.games} passing games compared.`,
+    ];
+  const values = named(lead.values, ' is ').join(', ');
+  return [`Line ${line} crashes (${actual}).`, ...(values ? [`Just before, ${values}.`] : [])];
+}
+
 const en = {
-  lines: (lines: readonly number[]): string =>
-    `Line${lines.length > 1 ? 's' : ''} ${ranges(lines)}`,
-  /** What always held, and what happened instead. */
-  sentences(lead: Lead): [string, string] {
-    const { name, line, games, actual, expected } = lead;
-    const always = `On all ${games} passing games tried,`;
-    if (lead.role === 'no-error')
-      return [`${always} line ${line} gives no error.`, `Here it does: ${actual}`];
-    if (lead.role === 'count') {
-      const doers = {
-        condition: `\`${name}\` on line ${line}`,
-        line: `line ${line}`,
-        loop: `the loop on line ${line}`,
-      };
-      const does = { condition: 'is true', line: 'runs', loop: 'turns' }[lead.of];
-      const should = { condition: 'be true', line: 'run', loop: 'turn' }[lead.of];
-      return [
-        `${always} ${doers[lead.of]} ${does} once for each ${EACH[lead.each.name].en}${lead.each.bonus ? ` with ${lead.each.bonus}` : ''}.`,
-        `Here it ${does} ${times(actual)}, and should ${should} ${times(expected)}.`,
-      ];
-    }
-    const role = ROLES[lead.role].en;
-    const where = `${lead.isAfter ? 'after' : 'on'} line ${line}`;
-    const habit =
-      lead.of === 'function' ? `line ${line} returns ${role}` : `\`${name}\` ${where} is ${role}`;
-    const when = lead.throw === null ? 'Here' : `On throw ${lead.throw}`;
-    return [`${always} ${habit}.`, `${when} it is ${actual}, and should be ${expected}.`];
+  /** What was seen, and then how it is known to be wrong. */
+  sentences(lead: Lead): string[] {
+    if (lead.role === 'endless')
+      return [`The loop on line ${lead.line} was still turning when the game was stopped.`];
+    if (lead.role === 'no-error') return errorEn(lead);
+    return lead.role === 'count' ? countEn(lead) : valueEn(lead);
   },
+  lookAt: ({ lines, isGap }: Marks): string =>
+    isGap
+      ? `Look between lines ${lines.join(' and ')}: something is likely missing there.`
+      : `Look at line${lines.length > 1 ? 's' : ''} ${ranges(lines)}: the fault is likely there.`,
+  noLead: 'No value stood out from those of the games that pass.',
+  tooFewPass: 'Too few games pass to compare this one with.',
+  readTheSteps: 'Follow the steps, and see where they leave the arithmetic above.',
 };
 
-const ko: typeof en = {
-  lines: (lines) => `${ranges(lines)}번째 줄`,
-  sentences(lead) {
-    const { name, line, games, actual, expected } = lead;
-    const always = `통과하는 게임 ${games}개를 살펴보니,`;
-    if (lead.role === 'no-error')
-      return [
-        `${always} ${line}번째 줄에서 에러가 난 적이 없습니다.`,
-        `이 게임에서는 에러가 납니다: ${actual}`,
-      ];
-    if (lead.role === 'count') {
-      const doers = {
-        condition: `${line}번째 줄의 \`${name}\` 조건은`,
-        line: `${line}번째 줄은`,
-        loop: `${line}번째 줄의 반복문은`,
-      };
-      const does = { condition: '참이 됩니다', line: '실행됩니다', loop: '돕니다' }[lead.of];
-      return [
-        `${always} ${doers[lead.of]} 항상 ${lead.each.bonus ? `보너스가 ${lead.each.bonus}인 ` : ''}${EACH[lead.each.name].ko}마다 한 번씩 ${does}.`,
-        `이 게임에서는 ${expected}번이어야 하는데 ${actual}번입니다.`,
-      ];
-    }
-    const holder =
-      lead.of === 'function'
-        ? `${line}번째 줄이 반환하는 값은`
-        : `${line}번째 줄${lead.isAfter ? '을 지난 뒤' : '에서'} \`${name}\` 값은`;
-    const when = lead.throw === null ? '이 게임에서는' : `${lead.throw}번째 기회에서는`;
+function passingKo({ games, fitting = games }: { games: number; fitting?: number }): string {
+  return `정답이 나온 게임 ${games}개${fitting === games ? '' : ` 중 ${fitting}개`}`;
+}
+
+function valueKo(lead: Lead & ValueLead): string[] {
+  const { name, line, actual, expected, choices } = lead;
+  const seen =
+    lead.of === 'function'
+      ? `${line}번째 줄의 반환값은 ${actual}입니다.`
+      : `${line}번째 줄${lead.isAfter ? '을 실행하고 나면' : '에서'} \`${name}\` 값이 ${actual}입니다.`;
+  const finding =
+    lead.throw === null ? seen : `${lead.throw}번째 기회에서 계산이 어긋납니다. ${seen}`;
+  if (expected !== '')
     return [
-      `${always} ${holder} 항상 ${ROLES[lead.role].ko}입니다.`,
-      `${when} 값이 다릅니다. 실제: ${actual}, 올바른 값: ${expected}`,
+      finding,
+      `${passingKo(lead)}에서는 이 값이 '${ROLES[lead.role].ko}'에 해당했습니다.`,
+      `그대로라면 여기서 예상되는 값은 ${expected}입니다.`,
     ];
+  const what =
+    choices.length > 0
+      ? `예상되는 값은 ${choices.join(' 또는 ')}입니다. 어느 쪽인지는`
+      : '이 값이 잘못된 것 같습니다. 올바른 값은';
+  return [finding, `${passingKo(lead)}와 비교하면 ${what} 알아내지 못했습니다.`];
+}
+
+function countKo(lead: Lead & CountLead): string[] {
+  const { name, line, actual, expected, of } = lead;
+  const doer = { condition: `줄의 \`${name}\` 조건이`, line: '줄이', loop: '줄의 반복문이' }[of];
+  const did = { condition: '참이었습니다', line: '실행됐습니다', loop: '돌았습니다' }[of];
+  const never = { condition: '참이 되지', line: '실행되지', loop: '돌지' }[of];
+  return [
+    `이 게임에서는 ${line}번째 ${doer} ${actual === '0' ? `한 번도 ${never} 않았습니다` : `${actual}회 ${did}`}.`,
+    `${passingKo(lead)}에서는 ${EACH[lead.each].ko} 한 번씩 ${did}.`,
+    `그대로라면 이번에 예상되는 횟수는 ${expected}회입니다.`,
+  ];
+}
+
+function errorKo(lead: Lead & ErrorLead): string[] {
+  const { line, actual } = lead;
+  if (lead.of === 'handler')
+    return [
+      `예외가 발생해 ${line}번째 줄로 넘어갑니다${actual && `(${actual})`}.`,
+      `${passingKo(lead)}에서는 이런 일이 없었습니다.`,
+    ];
+  const values = named(lead.values, ' = ').join(', ');
+  return [
+    `${line}번째 줄에서 에러가 납니다(${actual}).`,
+    ...(values ? [`에러 직전의 값: ${values}`] : []),
+  ];
+}
+
+const ko: typeof en = {
+  sentences(lead) {
+    if (lead.role === 'endless')
+      return [`${lead.line}번째 줄의 반복문이 끝나지 않아 실행을 멈췄습니다.`];
+    if (lead.role === 'no-error') return errorKo(lead);
+    return lead.role === 'count' ? countKo(lead) : valueKo(lead);
   },
+  lookAt: ({ lines, isGap }) =>
+    isGap
+      ? `${lines.join('번째 줄과 ')}번째 줄 사이를 보세요. 빠진 코드가 있는 것 같습니다.`
+      : `${ranges(lines).replaceAll('–', '~').replaceAll(', ', '번째 줄, ')}번째 줄에 원인이 있는 것 같습니다.`,
+  noLead: '정답이 나온 게임과 비교했지만 의심스러운 값은 찾지 못했습니다.',
+  tooFewPass: '정답이 나온 게임이 너무 적어 값을 비교할 수 없습니다.',
+  readTheSteps: '실행 과정을 따라가면서 위의 기댓값 계산과 달라지는 곳을 찾아보세요.',
 };
 
 export const leadMessages: Catalogue<typeof en> = { en, ko };
