@@ -173,7 +173,10 @@ describe('planted faults', () => {
         expect(answersOfFile(basename(name), source, games) === scores).toBe(true);
 
       const { game, returned } = report.check.counterexample;
-      expect(await trace(file, { game })).toMatchObject({ returned, problem: null });
+      expect(await trace(file, { game, waits: { markingMs: 0 } })).toMatchObject({
+        returned,
+        problem: null,
+      });
     }),
   );
 });
@@ -208,7 +211,7 @@ describe('the commands', () => {
     expect([readFileSync(join(cwd, 'post.md'), 'utf8'), readdirSync(TMPDIR)]).toEqual([post, []]);
   });
 
-  test('with no fix, it shows the lead', async () => {
+  test('with no fix, it shows where to look', async () => {
     const text = `function solution(game) {\n${JS}\nif (game.endsWith('#')) total += 1;\nreturn Math.min(total, 9876) }`;
     const { out, status } = await stardart(['fix', 'a.js', '--budget', '100'], {
       cwd: folderWith({ 'a.js': text }),
@@ -218,8 +221,7 @@ describe('the commands', () => {
       "✗ No small change was found that makes a.js right.
 
       1S1S1S#   expected 1 = 1 + 1 + 1×(-1)   got 2
-      Line 3   On all 60 passing games tried, \`total\` after line 3 is the score.
-               Here it is 2, and should be 1.
+      Look at line 3: the fault is likely there.
 
       See its values   stardart trace a.js
       "

@@ -1,15 +1,20 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../dist/index.js';
 import { testFile } from '../support/cases.js';
-import { fileWith } from '../support/cli.js';
+import { fileWith, stardart } from '../support/cli.js';
 import { FEW } from '../support/conditions.js';
-import { SCORECARD } from '../support/corpus.js';
+import { SCORECARD, readCorpus } from '../support/corpus.js';
 import { fix, trace } from '../support/jobs.js';
 import { THROW_TEXTS } from '../support/reference.js';
 import { IS_THOROUGH } from '../support/thorough.js';
 
 const shown = ({ steps }) => steps.map(({ line, name, value }) => `${line} ${name} = ${value}`);
+
+/** Marks must not depend on how busy the machine is. */
+const PATIENT = { waits: { markingMs: 100_000 } };
+const NO_SEARCH = { markingMs: 0 };
 
 describe('trace', () => {
   test('a hang ends at its loop, and a long trace says what it left out', async () => {
@@ -18,9 +23,10 @@ describe('trace', () => {
       await trace(fileWith('a.js', text), {
         game: '1S1S1S',
         timeout: 0.3,
-        waits: { learningMs: 0 },
+        waits: { learningMs: 0, ...NO_SEARCH },
       }),
     ).toMatchObject({
+      lead: { role: 'endless', text: expect.stringContaining('The loop on line 3') },
       line: 3,
       ending: { code: 'timeout' },
       omitted: { after: 45 },
@@ -44,9 +50,12 @@ describe('trace', () => {
 });
 
 describe('the lead', () => {
-  test('names the value, and the tests show why', async () => {
-    const { lead, tests } = await trace('test/cases/corpus/wrong-list.js');
-    expect(lead).toMatchObject(SCORECARD['wrong-list.js'].lead);
+  test('names the value, marks the lines of the change that works, and the conditions show why', async () => {
+    const { lead, tests } = await trace('test/cases/corpus/wrong-list.js', PATIENT);
+    expect(lead).toMatchObject({
+      lines: SCORECARD['wrong-list.js'].marks,
+      text: `${SCORECARD['wrong-list.js'].lead} Look at lines 15, 18: the fault is likely there.`,
+    });
     expect(tests).toContainEqual(
       expect.objectContaining({
         line: 15,
@@ -66,14 +75,14 @@ describe('the lead', () => {
         [
           4,
         ],
-        "On all 60 passing games tried, the loop on line 4 turns once for each throw. Here it turns once, and should turn 3 times.",
+        "The loop on line 4 turns once. On all 60 passing games compared, it turns once for each throw, and this game has 3. Look at line 4: the fault is likely there.",
       ]
     `);
   });
 
   test('is left out where no game passes', async () => {
     const text = 'function solution(game) { const n = 9999; return n }';
-    expect(await trace(fileWith('a.js', text))).toMatchObject({
+    expect(await trace(fileWith('a.js', text), { waits: NO_SEARCH })).toMatchObject({
       lead: null,
       problem: null,
       steps: [{ name: 'n', value: '9999' }],
@@ -97,7 +106,10 @@ describe('the lead', () => {
       `${name}: the last values are the real ones, and so are the lead's`,
       async () => {
         for (const game of sample) {
-          const { steps, lead, check } = await trace(fileWith(name, text), { game });
+          const { steps, lead, check } = await trace(fileWith(name, text), {
+            game,
+            waits: NO_SEARCH,
+          });
           const last = steps.findLast((step) => step.name === 'values');
           expect(JSON.parse(last.value)).toEqual(JSON.parse(check.onlyGame.prints));
           if (check.wrong === 0) continue;
@@ -105,15 +117,58 @@ describe('the lead', () => {
           const lost = throws.findIndex(({ points, option }) => points === 10 && option);
           const [line, quote] = name === 'a.js' ? [4, '"'] : [5, "'"];
           const [expected, actual] = [quote + throws[lost].option + quote, quote + quote];
-          expect(lead).toEqual({
-            lines: [line],
-            name: 'option',
-            role: 'option',
-            expected,
-            actual,
-            text: `On all 60 passing games tried, \`option\` after line ${line} is the throw's option. On throw ${lost + 1} it is ${actual}, and should be ${expected}.`,
-          });
+          expect(lead).toMatchObject({ name: 'option', role: 'option', expected, actual });
+          expect(lead.text).toContain(
+            `Throw ${lost + 1} goes wrong: \`option\` is ${actual} after line ${line}. On all 60 passing games compared, that is the throw's option, which here would be ${expected}.`,
+          );
         }
       },
     );
+});
+
+describe('the marks', () => {
+  test('are found for one game too, and a missing line is marked by its place', async () => {
+    const text = readFileSync('examples/javascript/scan.js', 'utf8').replace(
+      /^ *\w+ = (0|'');\n(?= *\})/m,
+      '',
+    );
+    const { lead } = await trace(fileWith('a.js', text), { game: '1S2D3T', ...PATIENT });
+    expect(lead.text).toMatch(
+      /Look between lines \d+ and \d+: something is likely missing there\.$/,
+    );
+  });
+
+  test('stand alone where there is no lead, and lie in the diff of a fix', async () => {
+    const file = fileWith('a.js', readCorpus('p25.js'));
+    const [traced, fixed] = [await trace(file, PATIENT), await fix(file)];
+    expect(traced.lead).toMatchObject({ role: 'none', lines: fixed.fixes[0].lines });
+    expect(fixed.lead.lines).toEqual(fixed.fixes[0].lines);
+  });
+});
+
+describe('the screen', () => {
+  const screen = async (...flags) =>
+    (
+      await stardart(['trace', 'examples/wrong.js', ...flags], {
+        env: { COLUMNS: '80' },
+        isQuick: true,
+      })
+    ).out;
+
+  test('at 80 columns has the line to look at whole, and no broken list', async () => {
+    const out = await screen();
+    expect(out).toContain('for (const text of game.match(/10[SDT]|\\d[SDT][*#]?/g)) {\n');
+    expect(out).not.toMatch(/\[[^\]\n]*,\n/);
+  });
+
+  test('folds a long trace, and --all does not', async () => {
+    const text = `function solution(game) {\nlet n = 0;\nfor (let i = 0; i < 50; i++) n += i;\nreturn 37 }`;
+    const run = async (...flags) =>
+      (await stardart(['trace', fileWith('a.js', text), '--game', '1S2D*3T', ...flags])).out;
+    const [folded, all] = [await run(), await run('--all')];
+    expect(folded).toMatch(
+      /steps folded[^]*See every step +stardart trace .* --game "1S2D\*3T" --all/,
+    );
+    expect([all.match(/── turn/g).length, /folded|See every/.test(all)]).toEqual([50, false]);
+  });
 });

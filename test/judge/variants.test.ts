@@ -1,8 +1,9 @@
 import { expect, onTestFinished } from 'vitest';
 import { gameIndex } from '../../dist/game/games.js';
-import { load } from '../../dist/check/load/load.js';
+import { loadAsSubmitted } from '../../dist/check/load/main-block.js';
 import { languageOfFile } from '../../dist/languages/table.js';
 import { NodeHost } from '../../dist/system/host.js';
+import { Outline } from '../../dist/syntax/outline.js';
 import { parse } from '../../dist/syntax/parse.js';
 import { testFile } from '../support/cases.js';
 import { fileWith } from '../support/cli.js';
@@ -17,7 +18,12 @@ for (const [name, text] of [
     const [host, language] = [new NodeHost(fileWith(name, text)), languageOfFile(name)];
     onTestFinished(() => host.close());
     const source = await parse(text, language, host.readGrammar);
-    const { build } = await load(source, language, quickSettings({ game: '1S1S1S' }), host);
+    const { build } = await loadAsSubmitted(
+      new Outline(source),
+      language,
+      quickSettings({ game: '1S1S1S' }),
+      host,
+    );
 
     const start = text.indexOf('0');
     const edits = ['7', 'nothing', '9'].map((value) => [{ start, end: start + 1, text: value }]);

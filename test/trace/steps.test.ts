@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { traceRows } from '../../src/output/trace-rows.js';
-import { readCorpus } from '../support/corpus.js';
+import { foldedRows, traceRows } from '../../src/output/trace-rows.js';
+import { LABELS, SCORECARD, isRecorded, readCorpus } from '../support/corpus.js';
 import { recordedTrace } from '../support/recordings.js';
 
 const shown = ({ steps }) =>
@@ -54,11 +54,11 @@ for (const [name, text, steps] of [
     expect(shown(await recordedTrace(name, text, '1S1S1S'))).toEqual(steps);
   });
 
-test('a test is a step, with the values that it read', async () => {
+test('a condition is a step, with the values that it read', async () => {
   const { steps } = await recordedTrace('wrong-list.js', readCorpus('wrong-list.js'));
   expect(steps).toContainEqual(
     expect.objectContaining({
-      kind: 'test',
+      kind: 'condition',
       line: 15,
       text: "text[k] === '*'",
       outcome: false,
@@ -86,8 +86,101 @@ describe('ordinary code', () => {
       expect(shown(await traceOf(name))).toEqual(expect.arrayContaining(steps));
     });
 
+  const valuesOf = (trace, name) => shown(trace).filter((step) => step.includes(` ${name} = `));
+
+  test('a reference is read only where the code uses it', async () => {
+    const lines = valuesOf(await traceOf('dangling.cpp'), 'last').map((step) => parseInt(step));
+    expect([...new Set(lines)]).toEqual([9, 12]);
+  });
+
+  test('a match is not read once its text has changed', async () => {
+    expect(valuesOf(await traceOf('regex-suffix.cpp'), 'm')).toEqual([
+      '11 m = ["1S", "1", "S", ""]',
+      '11 m = ["2D*", "2", "D", "*"]',
+      '11 m = ["3T", "3", "T", ""]',
+      '11 m = []',
+    ]);
+  });
+
+  test('a getter runs only when the code calls it', async () => {
+    expect(valuesOf(await traceOf('property.py'), 'power')).toEqual([
+      '9 power = 1',
+      '9 power = 2',
+      '9 power = 3',
+    ]);
+  });
+
+  test('a lambda that gives nothing returns nothing', async () => {
+    expect(shown(await traceOf('Streams.java')).filter((step) => step.startsWith('7 '))).toEqual([
+      '7 목록 = [[1, 1]]',
+      '7 목록 = [[1, 1], [4, 2]]',
+      '7 목록 = [[1, 1], [4, 2], [27, 1]]',
+    ]);
+  });
+
+  test('an array of variable length shows, and its loop begins with turn 1', async () => {
+    const trace = await traceOf('variable-length.cpp');
+    expect(shown(trace)).toContain('10 score = [2, 8, 27, ?, ?, ?, ?]');
+    expect(
+      traceRows(trace, 'en')
+        .slice(2, 4)
+        .map(({ text }) => text),
+    ).toEqual(['turn 1', 'i = 0']);
+  });
+
+  test('a macro without braces costs only its own line', async () => {
+    const trace = await traceOf('rep-macro.cpp');
+    expect([trace.uncovered, shown(trace)]).toEqual([
+      [17],
+      expect.arrayContaining(['18 v = [0, 2, 8, 27]']),
+    ]);
+  });
+
   test('a long value shows the part that changed', async () => {
     const rows = traceRows(await traceOf('objects-clipped.js'), 'en');
     expect(rows.map(({ text }) => text)).toContain('rounds[2].score = 27');
   });
 });
+
+test.each([
+  [
+    'a.py',
+    `def solution(g):\n  try: [][0]\n  except: pass\n  return 3`,
+    /^3 catch = IndexError: list/,
+  ],
+  [
+    'a.js',
+    `function solution(g) {\ntry { null.n; }\ncatch (error) {}\nreturn 3 }`,
+    /^3 catch = TypeError/,
+  ],
+  [
+    'A.java',
+    `class A { int solution(String g) {\ntry { Integer.parseInt(g); }\ncatch (Exception e) {}\nreturn 3; } }`,
+    /^3 catch = NumberFormatException: For input/,
+  ],
+  [
+    'a.cpp',
+    `#include <string>\nint solution(std::string g) { try { g.at(99); }\ncatch (...) {}\nreturn 3; }`,
+    /^3 catch = basic_string::at/,
+  ],
+  [
+    'a.swift',
+    `struct Stop: Error {}\nfunc solution(_ g: String) -> Int { do { throw Stop() }\ncatch { _ = 1 }\nreturn 3 }`,
+    /^3 catch = $/,
+  ],
+])('a caught exception is a step in %s', async (name, text, step) => {
+  expect(shown(await recordedTrace(name, text, '1S1S1S'))).toContainEqual(
+    expect.stringMatching(step),
+  );
+});
+
+test.each(LABELS.filter(({ file }) => isRecorded(file)))(
+  "$file folds no single step, and has a row for its lead's line",
+  async ({ file }) => {
+    const trace = await recordedTrace(file, readCorpus(file));
+    const { rows } = foldedRows({ ...trace, marks: { lines: SCORECARD[file].marks } }, 'en');
+    expect(rows.map(({ text }) => text)).not.toContain('… 1 step folded');
+    const ofLead = rows.filter(({ isLead }) => isLead).map(({ line }) => line);
+    expect(ofLead).toEqual(trace.lead ? [trace.lead.line] : []);
+  },
+);

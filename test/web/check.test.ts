@@ -113,6 +113,16 @@ describeWith('browser', CHROMIUM, () => {
       expect(loads).toEqual([1]);
     });
 
+    test('a recursion limit that the code raises does not let it end Python', async () => {
+      const source =
+        'import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef down(n):\n  return down(n + 1)\ndef solution(game):\n  return down(0)';
+      await paste(shared.page, source);
+      await expect
+        .poll(() => text(shared.page, '.report'), { timeout: 60_000 })
+        .toContain('RecursionError');
+      expect(loads).toEqual([1]);
+    });
+
     // It ends the worker that holds Python, so it comes last.
     test.runIf(IS_THOROUGH)('a loop that never ends is a timeout', async () => {
       await paste(shared.page, 'def solution(game):\n  while True: print(game)');
@@ -125,10 +135,15 @@ describeWith('browser', CHROMIUM, () => {
     await paste(page, wrongCase('s01.js'));
     await press(page, 'Show its values');
     expect(await text(page, '.beside')).toBe('Should be [1, 2] Is [1, 1]');
-    expect(await text(page, '.line-lead.line-current')).toContain('false, as prize is "S"');
+    expect(await text(page, '.line-current')).toContain('false, as prize is "S"');
+    expect([await text(page, '.line-lead'), await text(page, ':focus')]).toEqual([
+      expect.stringContaining('turn.charAt(2)'),
+      '→',
+    ]);
+    expect(await text(page, '.lead-note')).toContain('Look at line 9');
     await press(page, 'Previous step');
     const step = await text(page, '.step');
-    expect(step).toMatch(/turn.includes\("T"\) → false/);
+    expect(step).toMatch(/prize === "\*" → false/);
 
     await press(page, 'Look for a fix');
     expect(await text(page, '.why')).toContain('turn.charAt(turn.length - 1) is "*"');
