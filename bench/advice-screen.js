@@ -7,8 +7,8 @@ import { median } from './tools.js';
 const HEADINGS = {
   files: 'Files',
   leads: 'Leads',
+  marked: 'Marked',
   onlyInnocent: 'Only innocent',
-  medianLines: 'Median lines',
   fixes: 'Fixes',
   atFaultyLine: 'At a faulty line',
   teachers: "Teacher's",
@@ -17,16 +17,17 @@ const HEADINGS = {
 
 const times = (ratio) => (ratio === null ? '' : `${ratio.toFixed(1)}×`);
 
-export function fileLine(file, { verdict, faulty, lead, fix, problem }, ratio) {
-  const marked = (advice) => `${hasFaultyLine(advice, faulty) ? '✓' : '✗'} ${ranges(advice.lines)}`;
+export function fileLine(file, { verdict, faulty, lead, marks, fix, problem }, ratio) {
+  const marked = (lines) => `${hasFaultyLine(lines, faulty) ? '✓' : '✗'} ${ranges(lines)}`;
   const parts = [
     `${file}: ${verdict}, faulty ${ranges(faulty)}`,
-    lead ? `lead ${marked(lead)}` : 'no lead',
+    lead ? 'a lead' : 'no lead',
+    marks.length > 0 ? `marks ${marked(marks)}` : 'no marks',
     fix
-      ? `fix ${marked(fix)} by ${fix.rules.join(' + ')}`
+      ? `fix ${marked(fix.lines)} by ${fix.rules.join(' + ')}`
       : `no fix${problem ? ` (${problem})` : ''}`,
     ...(fix ? [fix.why ? 'a why' : 'no why'] : []),
-    `${times(ratio)} check`,
+    `${times(ratio.trace)} and ${times(ratio.fix)} check`,
   ];
   const changes = fix?.diff.filter((line) => /^[-+]/.test(line)) ?? [];
   return [parts.join(' | '), ...changes.map((line) => `    ${line}`)].map(harmless).join('\n');
@@ -39,9 +40,11 @@ export function totalLines({ groups }, files, ratios) {
   const rows = Object.entries(groups).map(([name, counts]) => [
     name,
     ...Object.keys(HEADINGS).map((key) => String(counts[key] ?? '')),
-    times(median(timedGroups.get(name)?.map(({ ratio }) => ratio) ?? [])),
+    ...['trace', 'fix'].map((job) =>
+      times(median(timedGroups.get(name)?.map(({ ratio }) => ratio[job]) ?? [])),
+    ),
   ]);
-  const headings = ['', ...Object.values(HEADINGS), 'Fix / check'];
+  const headings = ['', ...Object.values(HEADINGS), 'Trace / check', 'Fix / check'];
   return table([headings, ...rows], [...headings.keys()].slice(1));
 }
 

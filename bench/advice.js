@@ -6,7 +6,8 @@ import { fix, unfixed } from '../dist/fix/fix.js';
 import { judge } from '../dist/check/judge.js';
 import { fixSettingsOf } from '../dist/check/options.js';
 import { notRun } from '../dist/check/result.js';
-import { traceJudged } from '../dist/trace/trace.js';
+import { observe } from '../dist/observe/observe.js';
+import { findMarks } from '../dist/trace/marking.js';
 import { NodeHost } from '../dist/system/host.js';
 import { readSubmission } from '../dist/system/submission.js';
 import { RULES as ALL_RULES } from '../dist/fix/rules/table.js';
@@ -77,13 +78,13 @@ async function scoreAll(folder, labels, withoutRule) {
   const ratios = {};
   for (const { file, lines } of labels) {
     const found = await adviceOn(join(folder, file), { ...fixSettingsOf({}), withoutRule });
-    const { check, lead, fixes, ratio } = found;
+    const { check, trace, fixes, ratio } = found;
     if (check.verdict === 'not-checked') {
       console.log(`${file} was not run: ${check.reason.code}`);
       continue;
     }
     const teacher = readIfThere(join(folder, 'teacher', file));
-    rows[file] = rowOf({ faulty: lines, teacher, check, lead, fixes });
+    rows[file] = rowOf({ faulty: lines, teacher, check, trace, fixes });
     ratios[file] = ratio;
     console.log(fileLine(file, rows[file], ratio));
   }
@@ -96,10 +97,14 @@ async function adviceOn(path, settings) {
   try {
     const submission = await readSubmission(path);
     const [judged, checkMs] = await timed(() => judge(submission, settings, host));
-    const { lead } = await traceJudged(judged, settings);
+    const [trace, traceMs] = await timed(async () => {
+      const observed = await observe(judged, settings);
+      return { ...observed, marks: await findMarks(judged, observed, settings) };
+    });
     const failed = (error) => unfixed(notRun(reasonOf(error)));
     const [fixes, fixMs] = await timed(() => fix(submission, settings, host, judged).catch(failed));
-    return { check: judged.result, lead, fixes, ratio: (checkMs + fixMs) / checkMs };
+    const [ofTrace, ofFix] = [traceMs, fixMs].map((ms) => (checkMs + ms) / checkMs);
+    return { check: judged.result, trace, fixes, ratio: { trace: ofTrace, fix: ofFix } };
   } catch (error) {
     return { check: notRun(reasonOf(error)) };
   } finally {

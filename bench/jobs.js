@@ -1,11 +1,12 @@
 import { devNull } from 'node:os';
-import { STARDART, inProject, median, race, report, reportTime, run } from './tools.js';
+import { STARDART, inProject, race, report, reportTime, run } from './tools.js';
 
+/** For the last file of each, no change is found, so the search runs to its end. */
 const TRACED = [
-  ['JavaScript', ['s01.js', 's05.js', 's09.js']],
-  ['Python', ['s02.py', 's06.py', 's10.py']],
-  ['Java', ['s03.java', 'h03.java', 'h14.java']],
-  ['C++', ['s04.cpp', 's08.cpp', 'h04.cpp']],
+  ['JavaScript', 4, ['s01.js', 's05.js', 'n04.js']],
+  ['Python', 4, ['s02.py', 's06.py', 'h06.py']],
+  ['Java', 5, ['s03.java', 'h03.java', 'n16.java']],
+  ['C++', 5, ['s08.cpp', 'h04.cpp', 'n27.cpp']],
 ];
 const REVIEWED = [
   ['JavaScript', 3, 'solution.js'],
@@ -18,7 +19,7 @@ const job = (command, path, status) => () =>
   run('node', [STARDART, command, inProject(path)], devNull, status);
 
 export function trace() {
-  for (const [language, names] of TRACED) {
+  for (const [language, atMost, names] of TRACED) {
     const ratios = names.map((name) => {
       const jobs = ['trace', 'check'].map((command) =>
         job(command, `test/cases/corpus/${name}`, 1),
@@ -26,15 +27,10 @@ export function trace() {
       const [traceMs, checkMs] = race(1, ...jobs);
       return traceMs / checkMs;
     });
-    const ratio = median(ratios);
-    const detail = `the median of ${ratios.map((each) => each.toFixed(1)).join(', ')}`;
-    report(
-      `trace ${language}: time / check`,
-      `${ratio.toFixed(2)}×`,
-      '≤ 2.5×',
-      ratio <= 2.5,
-      detail,
-    );
+    const ratio = Math.max(...ratios);
+    const detail = `the largest of ${ratios.map((each) => each.toFixed(1)).join(', ')}`;
+    const name = `trace ${language}: time / check`;
+    report(name, `${ratio.toFixed(2)}×`, `≤ ${atMost}×`, ratio <= atMost, detail);
   }
 }
 

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { advice } from './advice.js';
 import { review, trace } from './jobs.js';
-import { busy, cpp, diagnosis, java, javascript, python, reading } from './judging.js';
+import { busy, cpp, diagnosis, java, javascript, python, reading, regex } from './judging.js';
 import { page } from './page.js';
 import { file, library, startup } from './scoring.js';
 import { Misuse, inProject } from './tools.js';
@@ -19,6 +19,7 @@ const BENCHMARKS = {
   python,
   java,
   cpp,
+  regex,
   diagnosis,
   busy,
   reading,

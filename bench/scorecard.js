@@ -1,16 +1,16 @@
 // What is kept of the advice on each file, and its totals. Times are not kept: they never repeat.
 import { whyText } from '../dist/output/fix.js';
 import { toLeadReport } from '../dist/output/lead.js';
-import { median } from './tools.js';
 
-export function rowOf({ faulty, teacher, check, lead, fixes }) {
+export function rowOf({ faulty, teacher, check, trace, fixes }) {
   const [best] = fixes.fixes;
   return {
     language: check.language,
     verdict: check.verdict,
     passesExamples: check.examplesFailed === 0,
     faulty,
-    lead: lead && { lines: lead.lines, text: toLeadReport(lead, 'en').text },
+    lead: toLeadReport(trace.lead, null, 'en')?.text ?? null,
+    marks: trace.marks.lines,
     fix: best ? fixOf(best, teacher) : null,
     problem: problemOf(fixes),
   };
@@ -33,7 +33,7 @@ function problemOf({ check, isOutOfTime }) {
   return check.verdict === 'not-checked' ? check.reason.code : null;
 }
 
-export function hasFaultyLine({ lines }, faulty) {
+export function hasFaultyLine(lines, faulty) {
   return lines.some((line) => faulty.includes(line));
 }
 
@@ -57,15 +57,15 @@ export function totalsOf(rows, rules) {
 }
 
 function countsOf(rows) {
-  const led = rows.filter(({ lead }) => lead);
+  const marked = rows.filter(({ marks }) => marks.length > 0);
   const fixed = rows.filter(({ fix }) => fix);
   return {
     files: rows.length,
-    leads: led.length,
-    onlyInnocent: led.filter(({ lead, faulty }) => !hasFaultyLine(lead, faulty)).length,
-    medianLines: median(led.map(({ lead }) => lead.lines.length)),
+    leads: rows.filter(({ lead }) => lead).length,
+    marked: marked.length,
+    onlyInnocent: marked.filter(({ marks, faulty }) => !hasFaultyLine(marks, faulty)).length,
     fixes: fixed.length,
-    atFaultyLine: fixed.filter(({ fix, faulty }) => hasFaultyLine(fix, faulty)).length,
+    atFaultyLine: fixed.filter(({ fix, faulty }) => hasFaultyLine(fix.lines, faulty)).length,
     teachers: fixed.filter(({ fix }) => fix.isTeachers).length,
     withWhy: fixed.filter(({ fix }) => fix.why).length,
   };

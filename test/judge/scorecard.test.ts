@@ -21,33 +21,29 @@ test('each file of the corpus has a label and a row, and the kept totals are the
 });
 
 test('the totals count leads and fixes against the faulty lines', () => {
-  const row = (language, passesExamples, lead, fix) => ({
+  const row = (language, passesExamples, marks, fix) => ({
     language,
     passesExamples,
     faulty: [3],
-    lead,
+    lead: marks.length > 1 ? 'So.' : null,
+    marks,
     fix,
   });
   const rows = [
-    row(
-      'java',
-      true,
-      { lines: [2, 3] },
-      { lines: [3], rules: ['a'], why: 'So.', isTeachers: true },
-    ),
-    row('java', false, { lines: [4] }, { lines: [4], rules: ['a', 'b'], why: null }),
-    row('cpp', true, null, null),
+    row('java', true, [2, 3], { lines: [3], rules: ['a'], why: 'So.', isTeachers: true }),
+    row('java', false, [4], { lines: [4], rules: ['a', 'b'], why: null }),
+    row('cpp', true, [], null),
   ];
   const { groups, wins } = totalsOf(rows, ['a', 'b', 'c']);
   expect(wins).toEqual({ a: 2, b: 1, c: 0 });
   expect(groups).toMatchObject({
-    cpp: { files: 1, leads: 0, fixes: 0, medianLines: null },
+    cpp: { files: 1, leads: 0, marked: 0, fixes: 0 },
     'pass the examples': { files: 2, leads: 1, onlyInnocent: 0, fixes: 1 },
     all: {
       files: 3,
-      leads: 2,
+      leads: 1,
+      marked: 2,
       onlyInnocent: 1,
-      medianLines: 1.5,
       fixes: 2,
       atFaultyLine: 1,
       teachers: 1,
@@ -69,10 +65,12 @@ test.runIf(IS_THOROUGH)('it scores any folder, and tells what a rule earns there
   });
   const kept = () => readFileSync(join(folder, 'scorecard.json'), 'utf8');
   expect(advice(folder).stdout).toMatch(
-    /^a\.js: wrong, faulty 5 \| no lead \| fix ✓ 4–5 by filterFirst \| no why \| [\d.]+× check\n[^]*gone\.js was not run: unreadable/,
+    /^a\.js: wrong, faulty 5 \| a lead \| marks ✓ 4–5 \| fix ✓ 4–5 by filterFirst \| no why \| [\d.]+× and [\d.]+× check\n[^]*gone\.js was not run: unreadable/,
   );
   const before = kept();
-  expect(JSON.parse(before).files).toEqual({ 'a.js': SCORECARD['h01.js'] });
+  // On few games its simplest failure is another, and so are the lead's values.
+  const lead = expect.stringContaining("the throws' points");
+  expect(JSON.parse(before).files).toEqual({ 'a.js': { ...SCORECARD['h01.js'], lead } });
 
   const { stdout } = advice(folder, '--without', 'filterFirst');
   expect(stdout).toMatch(
