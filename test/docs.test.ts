@@ -17,18 +17,20 @@ const findAll = (pattern) =>
 
 const runs = new Map();
 
-const EXAMPLES = findAll(/```console\n\$ stardart (.*)\n([^]*?)```\n/g);
+const EXAMPLES = findAll(/```console\n\$ ((?:npx )?stardart .*)\n([^]*?)```\n/g);
 
 // The Korean pages run the same solutions again, so only CI compares those examples.
 test.each(
   EXAMPLES.filter(
-    ([, command]) => IS_THOROUGH || !/^(check|trace|fix|review) .* ko$/.test(command),
+    ([, command]) => IS_THOROUGH || !/ (check|trace|fix|review) .* ko$/.test(command),
   ),
-)('%s shows what `stardart %s` prints', async (_, command, shown) => {
-  const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+)('%s shows what `%s` prints', async (_, command, shown) => {
+  const [start, rest] = command.split(/(?<=^(?:npx )?stardart) /);
+  const words = rest.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+  const env = { COLUMNS: '100', npm_lifecycle_script: start === 'stardart' ? '' : 'stardart' };
   // Only `check` prints how many games it ran.
   const isQuick = !IS_THOROUGH && words[0] !== 'check';
-  if (!runs.has(command)) runs.set(command, stardart(words, { env: { COLUMNS: '100' }, isQuick }));
+  if (!runs.has(command)) runs.set(command, stardart(words, { env, isQuick }));
   const { out, err } = await runs.get(command);
   const anyNode = (text) => text.replace(/Node [\d.]+\d/, 'Node');
   // An example may end early, with a line of dots.
@@ -45,8 +47,8 @@ test("the figures of trace and fix are the scorecard's", () => {
   expect(rows).toHaveLength(7);
   for (const [, name, cells] of rows) {
     const group = groups[name.toLowerCase().replace('++', 'pp')];
-    const { files, leads, onlyInnocent, medianLines, fixes, atFaultyLine, withWhy } = group;
-    const counts = [files, leads, onlyInnocent, medianLines, fixes, atFaultyLine, withWhy];
+    const { files, leads, marked, onlyInnocent, fixes, atFaultyLine, withWhy } = group;
+    const counts = [files, leads, marked, onlyInnocent, fixes, atFaultyLine, withWhy];
     expect(cells.match(/\d+/g).map(Number), name).toEqual(counts);
   }
   const [fixes, files] = [String(groups.all.fixes), String(groups.all.files)];
