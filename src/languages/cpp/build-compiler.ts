@@ -24,24 +24,23 @@ import {
 import { identityOf, toolchainOf, type ToolResult } from '../../system/toolchain.js';
 import { IS_WINDOWS, type Command } from '../../system/workspace.js';
 import { addNew } from '../../text/collections.js';
+import {
+  missingHeaderIn,
+  narrowingIn,
+  rejectedFlagsIn,
+  undeclaredNameIn,
+  undefinedSymbolIn,
+} from './build-output.js';
 
 const FILE = 'solution.cpp';
 const DEFINES = Object.entries(DRIVER_LIMITS).map(([name, limit]) => `-D${name}=${limit}`);
 const STANDARD = ['-std=gnu++17', ...DEFINES];
 const CALL = 'stardart-call';
 export const REGEX_HEADER = 'stardart-regex.h';
-const MISSING_HEADER = /fatal error: '?([\w/+-]+(?:\.\w+)?)'?(?:: No such file| file not found)/;
-/** As GNU's linker, LLVM's and Apple's say it. */
-const UNDEFINED_SYMBOL =
-  /(?:undefined (?:reference to [`']|symbol: )|"(?=.+", referenced from))([^'"\n]+)/g;
-const REJECTED_FLAG =
-  /(?:unrecognized command.line option|unknown argument:|unsupported option) '(-[^']+)'/g;
 /** Visual Studio puts these into every file. They declare nothing that a solution needs. */
 const BOILERPLATE = /^(stdafx|pch|conio|windows|tchar)\.h$/i;
 /** Tried in turn, each with those before it. Visual C++ lets one header bring in many. */
 const LENIENCES = [['-std=gnu++2a'], ['-include', 'bits/stdc++.h']];
-const UNDECLARED =
-  /'([\w:]+)' (?:was not declared|does not name|is not a member)|(?:identifier|named|name) '(\w+)'/;
 /** A global variable of such a name would take the place of the function that the driver calls. */
 const DRIVER_CALLS = ['read', 'write', 'open', 'dup', 'dup2', 'fork', 'mmap', 'wait4', 'setrlimit'];
 
@@ -75,7 +74,7 @@ export abstract class CppCompiler extends CompiledBuild {
     workspace.copyDriver('cpp/regex.h', REGEX_HEADER);
     workspace.copyDriver('cpp/standard.h', 'fallback/bits/stdc++.h');
     const remedies: Remedy[] = [
-      (output) => addNew(this.rejectedFlags, captured(output, REJECTED_FLAG)),
+      (output) => addNew(this.rejectedFlags, rejectedFlagsIn(output)),
       (output) => this.stubMissingHeader(output),
       () => this.stopSkippingWork(),
       (output) => this.beLenient(output),
@@ -211,8 +210,7 @@ export abstract class CppCompiler extends CompiledBuild {
     const errors = errorsIn(output).filter(({ file }) => file === FILE);
     const error = errors.find(({ text }) => !/main/.test(text));
     if (!error || this.stubs.size > 0) return null;
-    const [, byGcc, byClang] = UNDECLARED.exec(error.text) ?? [];
-    return { code: 'missing-include', line: error.line, name: byGcc ?? byClang ?? null };
+    return { code: 'missing-include', line: error.line, name: undeclaredNameIn(error.text) };
   }
 
   /** With the remedies that have been found so far. */
@@ -226,7 +224,7 @@ export abstract class CppCompiler extends CompiledBuild {
   }
 
   private stubMissingHeader(output: string): boolean {
-    const header = MISSING_HEADER.exec(output)?.[1];
+    const header = missingHeaderIn(output);
     const isOurs = errorsIn(output).some(({ file }) => file === 'call.h');
     if (header === undefined || isOurs || !addNew(this.stubs, [header])) return false;
     this.place.workspace.write(join('fallback', header), '');
@@ -267,7 +265,7 @@ export abstract class CppCompiler extends CompiledBuild {
   }
 
   private explain(last: string, before: string): CannotRun {
-    const [symbol] = captured(last, UNDEFINED_SYMBOL);
+    const symbol = undefinedSymbolIn(last);
     if (symbol && /^\S*\bdriver\.(o|cpp):.*undefined|by driver\.o/m.test(last))
       return toolchainFailed(last);
     if (symbol && this.ownHeaders().length > 0)
@@ -290,12 +288,6 @@ export abstract class CppCompiler extends CompiledBuild {
       return new CannotRun({ code: 'missing-import', name });
     return compileError(error, FILE, this.place.path, this.textWith([]));
   }
-}
-
-/** GCC lets this pass with a warning. To clang, which Programmers seems to use, it is an error. */
-function narrowingIn(output: string): Warning[] {
-  const lines = captured(output, /solution\.cpp:(\d+):\d+: warning: .*\[-Wnarrowing\]/g);
-  return lines.slice(0, 1).map((line) => ({ code: 'narrowing', line: Number(line) }));
 }
 
 function makesRegex(text: string): boolean {
