@@ -79,9 +79,8 @@ export function nextSteps(report: Result, commandLine: CommandLine): string[] {
   if (isRight(report) && !onlyGame)
     return table([[say.nextReview, commandFor('review', report, commandLine)]]);
   if (!counterexample || file === null) return [];
-  const game = onlyGame ? ['--game', `"${onlyGame.game}"`] : [];
   return table([
-    [say.nextTrace, commandFor('trace', report, commandLine, game)],
+    [say.nextTrace, commandFor('trace', report, commandLine)],
     [say.nextFix, commandFor('fix', report, commandLine)],
   ]);
 }
@@ -98,7 +97,9 @@ export function commandFor(
   });
   const subject =
     report.file === null ? ['--command', quoted(report.command!)] : [quoted(report.file)];
-  return suggestion([command, ...subject, ...flags, ...more], commandLine.askedLang);
+  const { onlyGame } = report;
+  const game = command === 'trace' && onlyGame ? ['--game', `"${onlyGame.game}"`] : [];
+  return suggestion([command, ...subject, ...flags, ...game, ...more], commandLine.askedLang);
 }
 
 /** The line of a syntax error, with a caret under it. */

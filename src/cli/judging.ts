@@ -43,8 +43,7 @@ export async function judging(
   }
   const progress = progressLine();
   const options = {
-    function: textFlag(commandLine, 'function'),
-    line: wholeFlag(commandLine, 'line', 1, SOURCE_LIMIT),
+    ...attemptOptions(commandLine),
     timeout: secondsFlag(commandLine, 'timeout', MAX_SECONDS),
     budget: secondsFlag(commandLine, 'budget', MAX_SECONDS),
     game: game?.game,
@@ -60,6 +59,14 @@ export async function judging(
   } finally {
     progress.clear();
   }
+}
+
+/** The options that pick one of a file's functions. */
+export function attemptOptions(commandLine: CommandLine): Pick<Options, 'function' | 'line'> {
+  return {
+    function: textFlag(commandLine, 'function'),
+    line: wholeFlag(commandLine, 'line', 1, SOURCE_LIMIT),
+  };
 }
 
 /** Runs a job on one subject, and prints what it found: as JSON, or else by `showFound`. */

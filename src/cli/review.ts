@@ -6,10 +6,10 @@ import { reviewMessages } from '../output/messages/review.js';
 import { approachCells, changeRows, toReviewReport } from '../output/review.js';
 import { FIRST_APPROACH } from '../review/comparison.js';
 import type { Review } from '../review/review.js';
-import { SOURCE_LIMIT, reasonOf } from '../syntax/reason.js';
+import { reasonOf } from '../syntax/reason.js';
 import { approachFiles } from '../system/approaches.js';
 import { languageToJudge, reviewCommand, reviewFile } from '../system/files.js';
-import { misuse, textFlag, wholeFlag, type CommandLine } from './arguments.js';
+import { misuse, textFlag, type CommandLine } from './arguments.js';
 import {
   MARKS,
   commandFor,
@@ -18,7 +18,7 @@ import {
   playedCells,
   showReport,
 } from './check-screen.js';
-import { onlyFile, programOf, reporting } from './judging.js';
+import { attemptOptions, onlyFile, programOf, reporting } from './judging.js';
 import { paint, table } from './layout.js';
 import { EXIT, print } from './terminal.js';
 
@@ -66,8 +66,7 @@ async function showApproach(commandLine: CommandLine): Promise<number> {
   const clash = (['json', 'command'] as const).find((flag) => flags.has(flag));
   if (clash) throw misuse(commandLine, cliMessages[lang].conflict('--show', `--${clash}`));
   const [file, wanted] = [onlyFile(commandLine), textFlag(commandLine, 'show')!];
-  const line = wholeFlag(commandLine, 'line', 1, SOURCE_LIMIT);
-  const settings = settingsOf({ line, function: textFlag(commandLine, 'function') });
+  const settings = settingsOf(attemptOptions(commandLine));
   const language = await languageToJudge(file, settings).catch(reasonOf);
   if ('code' in language) {
     showReport({ ...notRun(language), file }, lang);

@@ -49,8 +49,7 @@ function showTrace(trace: Trace, commandLine: CommandLine): void {
     ? { rows: traceRows(trace, lang), isFolded: false }
     : foldedRows(trace, lang);
 
-  const game = check.onlyGame ? ['--game', `"${run.game}"`] : [];
-  const seeAll = [say.showAll, commandFor('trace', check, commandLine, [...game, '--all'])];
+  const seeAll = [say.showAll, commandFor('trace', check, commandLine, ['--all'])];
   const lookForFix = [checkMessages[lang].nextFix, commandFor('fix', check, commandLine)];
   const name = check.function === 'solution' ? [] : [nameOf(check)];
   const lines = paragraphs(

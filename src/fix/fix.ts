@@ -3,14 +3,15 @@ import { judge, type Judged } from '../check/judge.js';
 import type { Submission } from '../check/load/copy.js';
 import type { FixSettings, SearchProgress } from '../check/options.js';
 import { hasWarning, isRight, notRun, type Result } from '../check/result.js';
+import type { Lead } from '../observe/lead/lead.js';
+import { likeliestSuspects, observe } from '../observe/observe.js';
 import { endsWithin } from '../run/clock.js';
 import type { Host } from '../run/host.js';
 import { applyEdits } from '../syntax/edit.js';
-import type { Lead } from '../observe/lead/lead.js';
-import { likeliestSuspects, observe } from '../observe/observe.js';
 import { diffOf, lineBefore, type Diff } from './explain/diff.js';
 import { explainFixes, type Why } from './explain/why.js';
 import { RULES } from './rules/table.js';
+import { withoutCaps } from './rules/writer.js';
 import type { Candidate } from './search/candidates.js';
 import { moreHelpful, searchChanges } from './search/changes.js';
 import { NO_MARKS, marksOfChange, type Marks } from './search/marks.js';
@@ -123,16 +124,22 @@ class Fixer {
 
     // 2. List what the rules make of the code, and sift that on a few games.
     const rules = RULES.filter(({ name }) => name !== settings.withoutRule);
+    let progress: SearchProgress = { stage: 'searching', tried: 0, total: 0 };
+    const report = (news: Partial<SearchProgress>): void => {
+      progress = { ...progress, ...news };
+      settings.onSearch?.(progress);
+    };
     const { total, offLimits, waves } = searchChanges(rules, loaded, observed, answers, {
       shouldStop: () => this.isOutOfTime(),
-      onTried: (tried) => settings.onSearch?.((progress = { ...progress, tried })),
+      onTried: (tried) => report({ tried }),
     });
-    let progress: SearchProgress = { stage: 'searching', tried: 0, total };
-    settings.onSearch?.(progress);
-    if (isFirst) Object.assign(found, { lead, offLimits });
-    if (isFirst) this.suspects = suspects;
+    report({ total });
+    if (isFirst) {
+      Object.assign(found, { lead, offLimits });
+      this.suspects = suspects;
+    }
     const fixOf = ({ rule, edits }: Candidate): Fix => {
-      const own = edits.filter(({ isCap }) => !isCap).map((edit) => copy.toOriginal(edit));
+      const own = withoutCaps(edits).map((edit) => copy.toOriginal(edit));
       const source = applyEdits(text, own);
       const all = [...earlierRules, rule];
       const diff = diffOf(this.submission.text, source);

@@ -1,3 +1,4 @@
+import { isCrash } from '../observe/lead/lead.js';
 import type { Step } from '../observe/steps.js';
 import type { Trace } from '../trace/trace.js';
 
@@ -20,8 +21,7 @@ export function allSteps({ steps, lead, executions }: Trace): {
   ofLead: ShownStep | undefined;
 } {
   // A crash has a row of its own, at the end.
-  if (!lead || (lead.role === 'no-error' && lead.of === 'crash'))
-    return { steps, ofLead: undefined };
+  if (!lead || isCrash(lead)) return { steps, ofLead: undefined };
   const { line, event } = lead;
   const onLine = steps.filter((step) => step.line === line);
   const isOfWholeGame = lead.role === 'count' || lead.role === 'endless';

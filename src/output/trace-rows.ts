@@ -1,3 +1,4 @@
+import { isCrash } from '../observe/lead/lead.js';
 import { FEWEST_PASSING } from '../observe/reading.js';
 import { changedParts, readValue } from '../observe/record/values.js';
 import { CATCH, RETURN } from '../observe/steps.js';
@@ -113,7 +114,7 @@ function closingRows({ run, isCutOff, problem, lead, marks }: Trace, lang: Lang)
   const { error = null, line = null } = withError(run, lang) ?? {};
   const cutOff = isCutOff ? [plainRow('gap', null, traceMessages[lang].cutOff)] : [];
   if (error === null || problem) return cutOff;
-  const isLead = lead?.role === 'no-error' && lead.of === 'crash';
+  const isLead = isCrash(lead);
   const isMarked = line !== null && !!marks?.lines.includes(line);
   return [...cutOff, { ...plainRow('error', line, `✗ ${harmless(error)}`), isLead, isMarked }];
 }

@@ -4,6 +4,7 @@ import type { Settings } from '../check/options.js';
 import { hasWarning } from '../check/result.js';
 import { Trial } from '../check/sweep/trial.js';
 import { RULES } from '../fix/rules/table.js';
+import { withoutCaps } from '../fix/rules/writer.js';
 import { moreHelpful, searchChanges } from '../fix/search/changes.js';
 import { NO_MARKS, marksOfChange, type Marks } from '../fix/search/marks.js';
 import type { Sifted } from '../fix/search/search.js';
@@ -66,7 +67,7 @@ class Marker {
 
   marks(): Marks {
     const { text, suspects } = this.observed;
-    const edits = this.change?.edits.filter(({ isCap }) => !isCap);
+    const edits = this.change && withoutCaps(this.change.edits);
     const marks = edits ? marksOfChange(text, applyEdits(text, edits), suspects) : NO_MARKS;
     return marks.lines.length > 0 ? marks : { lines: this.likeliest, isGap: false };
   }

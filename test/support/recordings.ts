@@ -7,6 +7,7 @@ import { comparisonOf } from '../../src/fix/explain/comparison.js';
 import { whyOf } from '../../src/fix/explain/why.js';
 import { observationsOf } from '../../src/fix/rules/observations.js';
 import { RULES } from '../../src/fix/rules/table.js';
+import { withoutCaps } from '../../src/fix/rules/writer.js';
 import { candidatesFor, contextFor } from '../../src/fix/search/candidates.js';
 import { editableIn } from '../../src/fix/search/editable.js';
 import { languageOfFile } from '../../src/languages/table.js';
@@ -103,8 +104,7 @@ export function candidatesAfter({ text, program, executions, suspects }) {
   const { nodes } = editableIn(program.outline, program.target);
   const context = contextFor(program, observationsOf(executions));
   return candidatesFor(RULES, nodes, context, suspects).map((candidate) => {
-    const edits = candidate.edits.filter(({ isCap }) => !isCap);
-    return { ...candidate, text: applyEdits(text, edits) };
+    return { ...candidate, text: applyEdits(text, withoutCaps(candidate.edits)) };
   });
 }
 

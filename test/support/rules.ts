@@ -1,5 +1,6 @@
 // Tries a rule of `fix` on a snippet. Nothing is run: a variable's name says what it was seen to hold.
 import { expect, test } from 'vitest';
+import { withoutCaps } from '../../src/fix/rules/writer.js';
 import { contextFor, changesOf } from '../../src/fix/search/candidates.js';
 import { LANGUAGES } from '../../src/languages/table.js';
 import { choose } from '../../src/syntax/choose.js';
@@ -64,10 +65,7 @@ export async function resultsOf(rule, snippet) {
     .filter(({ start }) => start > snippet.head.length);
   const results = [];
   for (const change of nodes.flatMap((node) => changesOf(rule, node, context))) {
-    const changed = applyEdits(
-      text,
-      change.edits.filter(({ isCap }) => !isCap),
-    );
+    const changed = applyEdits(text, withoutCaps(change.edits));
     expect((await sourceOf(snippet.language, changed)).root.hasError, changed).toBe(false);
     if (changed !== text) results.push(differingLines(text.split('\n'), changed.split('\n')));
   }

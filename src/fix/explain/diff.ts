@@ -37,15 +37,18 @@ const ALIKE = 0.35;
 
 export function diffOf(before: string, after: string): Diff {
   const bare = patchOf(before, after, 0);
-  const lines = bare.hunks.flatMap(({ oldStart, oldLines }) => {
-    if (oldLines === 0) return oldStart - 1 || 1;
-    return Array.from({ length: oldLines }, (_, index) => oldStart + index);
-  });
+  const lines = bare.hunks.flatMap((hunk) =>
+    hunk.oldLines === 0 ? hunk.oldStart - 1 || 1 : oldLinesOf(hunk),
+  );
   const hunks = patchOf(before, after, 1).hunks.map(linesOf);
   return { lines, hunks, diff: formatPatch(bare, OMIT_HEADERS) };
 }
 
-function patchOf(before: string, after: string, context: number): StructuredPatch {
+export function oldLinesOf({ oldStart, oldLines }: StructuredPatchHunk): number[] {
+  return Array.from({ length: oldLines }, (_, index) => oldStart + index);
+}
+
+export function patchOf(before: string, after: string, context: number): StructuredPatch {
   return structuredPatch('', '', before, after, undefined, undefined, { context });
 }
 

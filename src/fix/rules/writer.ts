@@ -11,6 +11,11 @@ export interface Patch extends Edit {
   readonly isCap?: boolean;
 }
 
+/** The edits that the user gets. */
+export function withoutCaps(edits: readonly Patch[]): Patch[] {
+  return edits.filter(({ isCap }) => !isCap);
+}
+
 /** Like `replace`, for one value in the place of another. The why compares the two. */
 export function rewrite(range: Range, text: string): Patch {
   return { ...replace(range, text), isValue: true };

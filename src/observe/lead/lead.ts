@@ -49,6 +49,10 @@ export type ErrorLead = { readonly role: 'no-error' } & (
   | { readonly of: 'handler'; readonly games: number }
 );
 
+export function isCrash(lead: Lead | null): boolean {
+  return lead?.role === 'no-error' && lead.of === 'crash';
+}
+
 /** Null for a violation that would teach nothing, or cannot be said plainly. */
 export function leadOf(violation: Violation, inquiry: Inquiry): Lead | null {
   if ('invariant' in violation) return ofValue(violation, inquiry);
