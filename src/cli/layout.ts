@@ -9,8 +9,9 @@ const util = process.getBuiltinModule('node:util');
 /** A cell that begins further right than this share of the screen is too narrow to hang under. */
 const DEEPEST_INDENT = 0.5;
 
-/** A line break would keep it from being pasted. */
-const SUGGESTED_COMMAND = /(stardart|main\.js)['"]? (check|trace|fix|review) /;
+/** A line break would keep it from being pasted. It is a cell of its own, unlike one in a sentence. */
+const SUGGESTED_COMMAND =
+  / {2}(npx |node )?(['"].*|\S*)(stardart|main\.js)['"]? (check|trace|fix|review) /;
 /** Wrapping would move a line of a diff away from its carets. */
 // eslint-disable-next-line no-control-regex -- it may be coloured
 const DIFF_LINE = /^(\x1b\[2m)?[ \d]{3}\d(\x1b\[\d+m| )+[-+]|^[ ^]+$/;
@@ -18,8 +19,8 @@ const DIFF_LINE = /^(\x1b\[2m)?[ \d]{3}\d(\x1b\[\d+m| )+[-+]|^[ ^]+$/;
 /** It may hold lists of its own. The bracket of a colour's code begins none. */
 // eslint-disable-next-line no-control-regex
 const LIST = /(?<!\x1b)\[(?:[^[\]\x1b]|\[[^[\]\x1b]*\])*\]/g;
-/** A character for private use, which stands for a space that must not break. */
-const GLUE = '\ue000';
+/** It stands for a space that must not break. Unicode keeps it out of text, for such uses. */
+const GLUE = '\ufdd0';
 
 /** Columns on a terminal. The library takes 40 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
