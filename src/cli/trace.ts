@@ -55,6 +55,7 @@ function showTrace(trace: Trace, commandLine: CommandLine): void {
   const lines = paragraphs(
     [...name, playedCells(played(run.game, run, lang)).join('   ')],
     summaryLines(trace, lang),
+    table(marksWithoutRow(rows, trace)),
     rows.length > 0 ? table(cellsOf(rows, trace)) : [whyNoRows(trace, lang)],
     uncovered.length > 0 ? [paint('dim', say.uncovered(uncovered))] : [],
     warningLines(check, lang),
@@ -67,6 +68,16 @@ function showTrace(trace: Trace, commandLine: CommandLine): void {
 function summaryLines(trace: Trace, lang: Lang): string[] {
   const sentences = traceSummary(trace, lang);
   return trace.marks?.lines.length ? sentences.with(-1, `${MARK} ${sentences.at(-1)}`) : sentences;
+}
+
+/** A marked line has no step if it never ran, or stands outside the functions. */
+function marksWithoutRow(rows: readonly TraceRow[], { marks, text }: Trace): string[][] {
+  const code = text.split('\n');
+  const lines = marks?.lines.filter((line) => !rows.some((row) => row.line === line)) ?? [];
+  return lines.map((line) => [
+    MARK + paint('dim', String(line).padStart(3)),
+    paint('dim', shorten(code[line - 1] ?? '', LONGEST_CODE)),
+  ]);
 }
 
 function cellsOf(rows: readonly TraceRow[], { text }: Trace): string[][] {

@@ -161,6 +161,12 @@ describe('the screen', () => {
     expect(out).not.toMatch(/\[[^\]\n]*,\n/);
   });
 
+  test('shows a marked line that has no step', async () => {
+    const text = `const POWERS = { S: 1, D: 2, T: 4 };\nfunction solution(game) {\nconst values = [0];\nfor (const [, points, bonus, option] of game.matchAll(/(\\d+)(.)([*#]?)/g)) {\nvalues.push(points ** POWERS[bonus] * { '*': 2, '#': -1, '': 1 }[option]);\nif (option === '*') values[values.length - 2] *= 2;\n}\nreturn values.reduce((a, b) => a + b) }`;
+    const { out } = await stardart(['trace', fileWith('a.js', text)], { isQuick: true });
+    expect(out).toMatch(/Look at line 1: .*\n\n› +1 +const POWERS = \{ S: 1, D: 2, T: 4 \};\n/);
+  });
+
   test('folds a long trace, and --all does not', async () => {
     const text = `function solution(game) {\nlet n = 0;\nfor (let i = 0; i < 50; i++) n += i;\nreturn 37 }`;
     const run = async (...flags) =>

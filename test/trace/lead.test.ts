@@ -56,11 +56,11 @@ test('it says only what was seen', async () => {
       "caught-every-time": "Line 7 crashes (IndexError: string index out of range). Just before, \`c\` is '*', \`dartResult\` is '1S1S1S*', \`i\` is 6.",
       "factors": "Throw 3 goes wrong: \`value\` is 3 after line 6. Going by all 60 passing games compared, it would be 1 or 2; they do not show which.",
       "innocent-helper": "Line 12 crashes (IndexError: list index out of range). Just before, \`scores\` is [2].",
-      "missing-count": "Throw 3 goes wrong: \`score\` is [1, 11, 0] at line 19. On 34 of the 44 passing games compared, that is the throws' values so far, which here would be [1, 1, 10].",
+      "missing-count": "Throw 3 seems to go wrong: \`score\` is [1, 11, 0] at line 19. On 34 of the 44 passing games compared, that is the throws' values so far, which here would be [1, 1, 10].",
       "objects": "This goes wrong: \`throws[…].factor\` is [1, 1, 2] after line 25. On all 60 passing games compared, that is what the options multiply each throw by, which here would be [1, 2, 2].",
       "running-total": "Throw 3 goes wrong: \`answer\` is 4 after line 13. Going by all 37 passing games compared, it would be 2 or 3; they do not show which.",
       "swallowed-error": "Line 16 catches an exception (IndexError: list index out of range). It catches none on the 60 passing games compared.",
-      "swapped": "Throw 3 goes wrong: \`scores\` is [1, 2, -1] after line 9. Going by 52 of the 60 passing games compared, it would be [1, 1, 1] or [1, 2, 2]; they do not show which.",
+      "swapped": "Throw 3 seems to go wrong: \`scores\` is [1, 2, -1] after line 9. Going by 52 of the 60 passing games compared, it would be [1, 1, 1] or [1, 2, 2]; they do not show which.",
       "ten-branch": "Line 17 never runs. On all 60 passing games compared, it runs once for each *, and this game has 1.",
     }
   `);

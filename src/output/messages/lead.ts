@@ -18,6 +18,9 @@ const times = (count: string): string =>
 const named = (values: readonly (readonly [string, string])[], is: string): string[] =>
   values.map(([name, value]) => `\`${name}\`${is}${value}`);
 
+/** A role that some passing games broke may not be the variable's at all. */
+const isSure = ({ games, fitting }: ValueLead): boolean => fitting === games;
+
 function passingEn({ games, fitting = games }: { games: number; fitting?: number }): string {
   return `${fitting === games ? 'all' : `${fitting} of the`} ${games} passing games compared`;
 }
@@ -28,7 +31,8 @@ function valueEn(lead: Lead & ValueLead): string[] {
     lead.of === 'function'
       ? `line ${line} returns ${actual}`
       : `\`${name}\` is ${actual} ${lead.isAfter ? 'after' : 'at'} line ${line}`;
-  const finding = `${lead.throw === null ? 'This' : `Throw ${lead.throw}`} goes wrong: ${seen}.`;
+  const goes = isSure(lead) ? 'goes' : 'seems to go';
+  const finding = `${lead.throw === null ? 'This' : `Throw ${lead.throw}`} ${goes} wrong: ${seen}.`;
   if (expected !== '')
     return [
       finding,
@@ -92,8 +96,8 @@ function valueKo(lead: Lead & ValueLead): string[] {
     lead.of === 'function'
       ? `${line}번째 줄의 반환값은 ${actual}입니다.`
       : `${line}번째 줄${lead.isAfter ? '을 실행하고 나면' : '에서'} \`${name}\` 값이 ${actual}입니다.`;
-  const finding =
-    lead.throw === null ? seen : `${lead.throw}번째 기회에서 계산이 어긋납니다. ${seen}`;
+  const goes = isSure(lead) ? '어긋납니다' : '어긋나는 것 같습니다';
+  const finding = lead.throw === null ? seen : `${lead.throw}번째 기회에서 계산이 ${goes}. ${seen}`;
   if (expected !== '')
     return [
       finding,
