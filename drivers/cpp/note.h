@@ -71,10 +71,13 @@ std::string show(const T& value) {
     return is_unset(value) ? "?" : value ? "true" : "false";
   } else if constexpr (std::is_arithmetic_v<T>) {
     if (is_unset(value)) return "?";
-    const bool is_letter = std::is_same_v<T, char>;
-    if (is_letter && value >= ' ') return "'" + std::string(1, value) + "'";
+    // Any other char is being used as a number, so it is shown as one.
+    if constexpr (std::is_same_v<T, char>) {
+      if (value == 0) return "'\\0'";
+      if (value >= ' ' && value <= '~') return "'" + std::string(1, value) + "'";
+    }
     char text[32];
-    snprintf(text, sizeof text, is_letter ? "'\\%.0f'" : "%.15g", static_cast<double>(value));
+    snprintf(text, sizeof text, "%.15g", static_cast<double>(value));
     return text;
   } else if constexpr (std::is_same_v<T, std::string>) {
     return '"' + value + '"';

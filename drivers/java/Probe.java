@@ -75,7 +75,12 @@ public final class Probe {
   /** Runs none of the user's code. Gives nothing for a value that cannot be shown. */
   private static String show(Object value, int depth) throws ReflectiveOperationException {
     if (value instanceof CharSequence) return "\"" + value + "\"";
-    if (value instanceof Character) return (Character) value < ' ' ? "'\\" + (int) (Character) value + "'" : "'" + value + "'";
+    if (value instanceof Character) {
+      char letter = (Character) value;
+      if (letter == 0) return "'\\0'";
+      // A control character is being used as a number, so it is shown as one.
+      return Character.isISOControl(letter) ? String.valueOf((int) letter) : "'" + letter + "'";
+    }
     if (value == null || value instanceof Number || value instanceof Boolean) return String.valueOf(value);
     if (value instanceof Enum) return ((Enum<?>) value).name();
     if (value instanceof Throwable) return nameOf((Throwable) value);

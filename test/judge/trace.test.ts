@@ -40,6 +40,17 @@ describe('trace', () => {
     expect([traced.problem, shown(traced).at(-1)]).toEqual([null, '5 n = 3']);
   });
 
+  for (const [name, start, end] of [
+    ['a.cpp', '#include <string>\nint solution(std::string g) {\nchar cs[]', '}'],
+    ['Solution.java', 'class Solution {\npublic int solution(String g) {\nchar[] cs', '} }'],
+  ]) {
+    testFile(name, 'a char that is no letter is shown as its number', async () => {
+      const text = `${start} = { 0, 10, 'S' };\nreturn cs[1]; ${end}`;
+      const traced = await trace(fileWith(name, text), { game: '0S0S10S' });
+      expect(shown(traced)).toContain(`3 cs = ['\\0', 10, 'S']`);
+    });
+  }
+
   test('an answer that tracing changes is not shown', async () => {
     const text = `function solution(g) { const n = String(solution).length; return n }`;
     expect(await trace(fileWith('a.js', text), { game: '1S1S1S' })).toMatchObject({
