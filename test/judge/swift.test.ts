@@ -17,12 +17,15 @@ describeWith('swift', process.env.SWIFTC ?? 'swiftc', () => {
   test('a wrong solution gets a trace, a lead and a fix', async () => {
     const text = readFileSync('examples/swift/scan.swift', 'utf8').replace('last > 0', 'last > 1');
     const file = fileWith('dart.swift', text);
-    const { steps, lead } = await trace(file, { game: '1S1S*1S', waits: { markingMs: 100_000 } });
+    const { steps, lead } = await trace(file, {
+      game: '1S1S*1S',
+      waits: { learningMs: 100_000, markingMs: 100_000 },
+    });
     expect(steps.findLast(({ name }) => name === 'values').value).toBe('[1, 2, 1]');
     const [{ diff, why }] = (await fix(file, { budget: 200 })).fixes;
     expect([lead.lines.join(), lead.text, diff, why].join('\n')).toMatchInlineSnapshot(`
       "13
-      Throw 2 goes wrong: \`values\` is [1, 2] after line 13. On all 48 passing games compared, that is the throws' values so far, which here would be [2, 2]. Look at line 13: the fault is likely there.
+      Throw 2 goes wrong: \`values\` is [1, 2] after line 13. On all 60 passing games compared, that is the throws' values so far, which here would be [2, 2]. Look at line 13: the fault is likely there.
       @@ -13,1 +13,1 @@
       -      if last > 1 { values[last - 1] *= 2 }
       +      if last > 0 { values[last - 1] *= 2 }
