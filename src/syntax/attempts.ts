@@ -3,7 +3,7 @@ import { mayScoreDarts } from './likeness.js';
 import { boundBy, isName, parametersOf } from './names.js';
 import type { Outline } from './outline.js';
 import type { Routine } from './syntax.js';
-import { definitionOf } from './tree.js';
+import { definitionOf, hasLine } from './tree.js';
 
 /** Each function whose name says that it is a solution or, without any, each that might be one. */
 export function solutionsIn(outline: Outline): readonly Routine[] {
@@ -25,10 +25,7 @@ export function attemptsIn(outline: Outline): readonly Routine[] {
 
 export function attemptAt(outline: Outline, line: number, wanted?: string): Routine | undefined {
   const all = wanted ? outline.routines.filter(({ name }) => name === wanted) : attemptsIn(outline);
-  return all.findLast(({ node }) => {
-    const whole = definitionOf(node);
-    return whole.line <= line && line <= whole.lastLine;
-  });
+  return all.findLast(({ node }) => hasLine(definitionOf(node), line));
 }
 
 /**

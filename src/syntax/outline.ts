@@ -1,7 +1,7 @@
 import { addTo, entryOf } from '../text/collections.js';
 import { declaredBy, namesChanged, namesRead } from './names.js';
 import type { Routine, Source } from './syntax.js';
-import { contains, type Node } from './tree.js';
+import { contains, hasLine, type Node } from './tree.js';
 
 /**
  * A file's top-level statements, and how they depend on each other by name. This can only guess.
@@ -42,7 +42,7 @@ export class Outline {
     const needed = target ? this.neededBy(target) : new Set<Node>();
     return this.statements
       .filter((statement) => !needed.has(statement))
-      .filter(({ line, lastLine }) => lines.some((asked) => line <= asked && asked <= lastLine));
+      .filter((statement) => lines.some((line) => hasLine(statement, line)));
   }
 
   /** Whether a node refers to a routine, itself or through a function that it refers to. */

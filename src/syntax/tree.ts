@@ -154,6 +154,10 @@ export function contains(outer: Range, inner: Range): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
+export function hasLine(part: Pick<Node, 'line' | 'lastLine'>, line: number): boolean {
+  return part.line <= line && line <= part.lastLine;
+}
+
 export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }

@@ -10,7 +10,7 @@ import { parse } from '../../syntax/parse.js';
 import { CannotRun } from '../../syntax/reason.js';
 import { AS_IT_STANDS, isolate } from '../../syntax/rivals.js';
 import type { GrammarReader, Source } from '../../syntax/syntax.js';
-import { contains, lineAt } from '../../syntax/tree.js';
+import { contains, hasLine, lineAt } from '../../syntax/tree.js';
 import type { Settings } from '../options.js';
 import { labelledLanguage, solutionBlocks } from './post.js';
 
@@ -99,7 +99,7 @@ export class Copy {
   private async keepOneBlock(kind: 'post' | 'fence'): Promise<void> {
     const blocks = await solutionBlocks(this.text, this.settings.wanted, this.readGrammar);
     const { line = 0 } = this.settings;
-    const asked = blocks.find((block) => block.line <= line && line <= block.lastLine);
+    const asked = blocks.find((block) => hasLine(block, line));
     // In a file of code, a block without a function is still the code to report on.
     const block =
       asked ?? blocks.at(-1) ?? (kind === 'fence' ? longestBlock(this.text) : undefined);

@@ -2,7 +2,7 @@ import type { Uncopied } from '../../run/host.js';
 import type { Warning } from '../../run/warning.js';
 import { statementAt } from '../../syntax/place.js';
 import type { Reason } from '../../syntax/reason.js';
-import type { Node } from '../../syntax/tree.js';
+import { hasLine, type Node } from '../../syntax/tree.js';
 import type { Loaded } from './load.js';
 
 // A script runs in a mirror of the user's folders. What it misses there is not the learner's fault.
@@ -21,8 +21,7 @@ export function lackedFile(loaded: Loaded): Reason | null {
 export function ownFailures(loaded: Loaded): Warning[] {
   const askers = loaded.build.uncopied?.().flatMap((file) => askerOf(file, loaded) ?? []) ?? [];
   const isOurs = (warning: Warning): boolean =>
-    warning.code === 'fails-at-top' &&
-    askers.some(({ line, lastLine }) => line <= warning.line && warning.line <= lastLine);
+    warning.code === 'fails-at-top' && askers.some((asker) => hasLine(asker, warning.line));
   return loaded.excused.filter((warning) => !isOurs(warning));
 }
 

@@ -1,6 +1,6 @@
 import type { Dialect } from '../../languages/dialect.js';
 import { wrap, type Edit } from '../../syntax/edit.js';
-import type { Node } from '../../syntax/tree.js';
+import { hasLine, type Node } from '../../syntax/tree.js';
 import { ascending } from '../../text/collections.js';
 import { loneExpression } from './placement.js';
 import { bodyEntered, type Probe } from './probe.js';
@@ -70,8 +70,7 @@ export function withoutBroken(probes: Probes, lines: readonly number[]): Probes 
   // An error may show on another line than its cause, but not in another function.
   const strays = lines.filter((line) => !probes.some((probe) => probe && isAt(probe, line)));
   return probes.map((probe) => {
-    if (!probe || strays.some((line) => probe.fn.line <= line && line <= probe.fn.lastLine))
-      return null;
+    if (!probe || strays.some((line) => hasLine(probe.fn, line))) return null;
     if (!lines.some((line) => isAt(probe, line))) return probe;
     const reads = probe.reads.filter((variable) => probe.uses.includes(variable));
     return reads.length < probe.reads.length ? { ...probe, reads } : null;

@@ -5,6 +5,7 @@ import { timer } from '../../run/clock.js';
 import { runAlone, type Run } from '../../run/run.js';
 import type { Launcher } from '../../run/runner.js';
 import { reasonOf } from '../../syntax/reason.js';
+import { hasLine } from '../../syntax/tree.js';
 import { Execution } from '../lead/execution.js';
 import { recordingsIn, type Recording } from './events.js';
 import { NOTES_LIMIT, noteEdits, uncoveredLines, withoutBroken, type Probes } from './notes.js';
@@ -33,8 +34,8 @@ export class Recorder {
     const { dialect } = program.language;
     const all = probesIn(root, dialect);
     const needed = [...program.outline.neededBy(target)];
-    const isNeeded = (at: number): boolean =>
-      needed.some(({ line, lastLine }) => line <= at && at <= lastLine);
+    const isNeeded = (line: number): boolean =>
+      needed.some((statement) => hasLine(statement, line));
     let probes: Probes = placeable(all, dialect);
     try {
       for (let builds = 0; builds < MOST_BUILDS && probes.some(Boolean); builds++) {
