@@ -13,16 +13,17 @@ const OTHER_COLUMNS = 46;
 /** The tables that close a check of several solutions. */
 export function comparison(results: readonly Result[], lang: Lang): string[] {
   const say = checkMessages[lang];
-  const rows = results.map((result) => {
-    const { tone, verdict, failures, game } = summaryOf(result, lang);
+  const summaries = results.map((result) => ({ result, ...summaryOf(result, lang) }));
+  const rows = summaries.map(({ result, tone, verdict, failures, game }) => {
     const attempts = result.attempts ?? [];
     const failing = attempts.filter((attempt) => summaryOf(attempt, lang).tone === 'bad').length;
     const notes = say.notes(attempts.length, failing, result.warnings.length);
     return [shortName(result), `${MARKS[tone]} ${verdict}`, failures, game, notes];
   });
-  const words = results.map((result) => summaryOf(result, lang).verdict);
+  const sizeOf = (word: string): number =>
+    summaries.filter(({ verdict }) => verdict === word).length;
   const tally = [say.rightOnOneGame, ...Object.values(say.verdicts)]
-    .map((word): [string, number] => [word, words.filter((other) => other === word).length])
+    .map((word): [string, number] => [word, sizeOf(word)])
     .filter(([, size]) => size > 0);
   // Times in different languages say nothing about the solutions.
   const speeds = ALL_LANGUAGES.map(({ name, title }) => {

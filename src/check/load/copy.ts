@@ -58,8 +58,8 @@ export class Copy {
     const foreign = ofOtherProblems(solutionsIn(outline), outline).filter(
       ({ name }) => name === 'solution',
     );
-    const own = attemptsIn(outline).findLast(({ name }) => name === (wanted ?? 'solution'));
-    const attempt = asked ?? (foreign.length > 0 ? own : undefined);
+    const ownAttempts = foreign.length > 0 ? attemptsIn(outline) : [];
+    const attempt = asked ?? ownAttempts.findLast(({ name }) => name === (wanted ?? 'solution'));
     const { rivals, chosen } = attempt ? isolate(attempt, outline) : AS_IT_STANDS;
     if (rivals.length === 0) return outline;
 
