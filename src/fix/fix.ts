@@ -4,12 +4,12 @@ import type { Submission } from '../check/load/copy.js';
 import type { FixSettings, SearchProgress } from '../check/options.js';
 import { hasWarning, isRight, notRun, type Result } from '../check/result.js';
 import type { Lead } from '../observe/lead/lead.js';
-import { likeliestSuspects, observe } from '../observe/observe.js';
+import { likeliestSuspects, observe, type Observed } from '../observe/observe.js';
 import { endsWithin } from '../run/clock.js';
 import type { Host } from '../run/host.js';
 import { applyEdits } from '../syntax/edit.js';
 import { diffOf, lineBefore, type Diff } from './explain/diff.js';
-import { explainFixes, type Why } from './explain/why.js';
+import { explain, type Why } from './explain/why.js';
 import { RULES } from './rules/table.js';
 import { withoutCaps } from './rules/writer.js';
 import type { Candidate } from './search/candidates.js';
@@ -98,7 +98,7 @@ export async function fix(
 class Fixer {
   /** All that is known so far, which is the answer if time runs out. */
   readonly found: { -readonly [Key in keyof Fixes]: Fixes[Key] };
-  private suspects: readonly number[] = [];
+  private observed: Observed | undefined;
 
   constructor(
     private readonly submission: Submission,
@@ -120,7 +120,7 @@ class Fixer {
 
     // 1. Trace it, to learn what its variables hold and where the fault may be.
     const observed = await observe(judged, settings);
-    const { lead, run, suspects } = observed;
+    const { lead, suspects } = observed;
 
     // 2. List what the rules make of the code, and sift that on a few games.
     const rules = RULES.filter(({ name }) => name !== settings.withoutRule);
@@ -136,7 +136,7 @@ class Fixer {
     report({ total });
     if (isFirst) {
       Object.assign(found, { lead, offLimits });
-      this.suspects = suspects;
+      this.observed = observed;
     }
     const fixOf = ({ rule, edits }: Candidate): Fix => {
       const own = withoutCaps(edits).map((edit) => copy.toOriginal(edit));
@@ -150,9 +150,6 @@ class Fixer {
     for await (const sifted of waves) {
       // 3. Prove those that mend every failure, on all games.
       const proven = await this.prove(sifted, fixOf, progress);
-      // 4. Say why. After an earlier change, the code that is compared would not be the user's.
-      const whys = isFirst && run ? await explainFixes(loaded, proven, run.game, settings) : [];
-      found.fixes = found.fixes.map((fix, index) => ({ ...fix, why: whys[index] ?? null }));
       if (proven.length > 0) return;
       best = sifted.reduce(moreHelpful, best);
     }
@@ -195,14 +192,16 @@ class Fixer {
       );
       if (proven.length >= MOST_FIXES || !isPlain || !isElsewhere || this.isOutOfTime()) continue;
       this.settings.onSearch?.({ ...progress, stage: 'proving' });
-      const { result } = await this.judge(fix.source);
+      const { result, opened } = await this.judge(fix.source);
       const toOldLine = (line: number): number | null =>
         lineBefore(this.submission.text, fix.source, line);
-      if (!isProof(result, found.check, toOldLine)) continue;
+      if (!isProof(result, found.check, toOldLine) || !('loaded' in opened) || !this.observed)
+        continue;
       proven.push(candidate);
       if (proven.length === 1)
-        found.marks = marksOfChange(this.submission.text, fix.source, this.suspects);
-      Object.assign(found, { fixes: [...found.fixes, fix], suspectLines: [] });
+        found.marks = marksOfChange(this.submission.text, fix.source, this.observed.suspects);
+      const why = await explain(this.observed, opened.loaded, this.settings);
+      Object.assign(found, { fixes: [...found.fixes, { ...fix, why }], suspectLines: [] });
     }
     return proven;
   }

@@ -1,5 +1,5 @@
+import { applyPatch } from 'diff';
 import { expect, test } from 'vitest';
-import { diffOf } from '../../src/fix/explain/diff.js';
 import { whyText } from '../../src/output/fix.js';
 import { LABELS, SCORECARD, isRecorded, readCorpus } from '../support/corpus.js';
 import {
@@ -10,9 +10,8 @@ import {
 } from '../support/recordings.js';
 import { IS_THOROUGH } from '../support/thorough.js';
 
-// After an earlier change the code is no longer the user's, so only a fix of one change has a why.
 const FIXED = LABELS.map(({ file }) => file).filter(
-  (file) => isRecorded(file) && SCORECARD[file].fix?.rules.length === 1,
+  (file) => isRecorded(file) && SCORECARD[file].fix,
 );
 
 // Outside CI, every third file stands for the rest.
@@ -21,10 +20,12 @@ test.each(FIXED.filter((_, index) => IS_THOROUGH || IS_RECORDING || index % 3 ==
   async (file) => {
     const { diff, rules, why } = SCORECARD[file].fix;
     const trace = await recordedTrace(file, readCorpus(file));
-    const fix = candidatesAfter(trace)
-      .filter(({ rule }) => rule === rules[0])
-      .find(({ text }) => diffOf(trace.text, text).diff.trimEnd() === diff.join('\n'));
-    expect(fix).toBeDefined();
-    expect(whyText({ why: await recordedWhy(trace, fix) }, 'en')).toBe(why);
+    const fixedText = applyPatch(trace.text, diff.join('\n'));
+    expect(whyText({ why: await recordedWhy(trace, fixedText) }, 'en')).toBe(why);
+
+    // A later change is made to code that is no longer the user's.
+    if (rules.length > 1) return;
+    const ofItsRule = candidatesAfter(trace).filter(({ rule }) => rule === rules[0]);
+    expect(ofItsRule.map(({ text }) => text)).toContain(fixedText);
   },
 );

@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
-import { comparisonOf } from '../../src/fix/explain/comparison.js';
 import { whyOf } from '../../src/fix/explain/why.js';
 import { observationsOf } from '../../src/fix/rules/observations.js';
 import { RULES } from '../../src/fix/rules/table.js';
@@ -108,16 +107,9 @@ export function candidatesAfter({ text, program, executions, suspects }) {
   });
 }
 
-/** What a candidate changes on the traced game, or null if that cannot be said. */
-export async function recordedWhy({ name, text, program, run }, candidate) {
-  const { outline, language } = program;
-  const comparison = comparisonOf(outline.source.root, candidate.edits, language.dialect);
-  const copies = comparison.copies.map((edits) => copyOf(edits, [run.game]));
-  if (copies.length === 0) return null;
-  const stored = await kept(name, text, [run.game, candidate.text], async ({ printsOf }) => ({
-    copies,
-    prints: await printsOf(name, text, copies),
-  }));
-  refuseStale(stored, comparison.copies);
-  return whyOf(comparison.watched, run.game, stored.prints);
+/** How the fixed text differs on the traced game, or null if that cannot be said. */
+export async function recordedWhy(trace, fixedText) {
+  const fixed = await recordedTrace(trace.name, fixedText, trace.run.game);
+  const played = ({ probes, executions }) => ({ probes, events: executions[0].events });
+  return whyOf(trace.run, played(trace), played(fixed));
 }

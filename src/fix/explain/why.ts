@@ -1,91 +1,130 @@
 import type { Loaded } from '../../check/load/load.js';
 import type { Settings } from '../../check/options.js';
-import { NOTES_LIMIT, notesIn, type Note } from '../../observe/record/notes.js';
-import type { Candidate } from '../search/candidates.js';
-import { comparisonOf, type Watched } from './comparison.js';
+import { gameIndex } from '../../game/games.js';
+import type { Observed } from '../../observe/observe.js';
+import type { TraceEvent } from '../../observe/record/events.js';
+import { Recorder } from '../../observe/record/recorder.js';
+import { isEndless, type Run } from '../../run/run.js';
+import { isVariable, nameOfFunction } from '../../syntax/names.js';
+import type { Node } from '../../syntax/tree.js';
+import type { Variable } from '../../syntax/variables.js';
+import { asOperation } from '../../syntax/views.js';
+import { codeAt, headOf, legsOf, type Leg, type Played } from './alignment.js';
+import { ofExpression, ofGuard, ofVariable, type Difference } from './difference.js';
 
-/** A time on the failing game when the old code and the new give different values. */
-export interface Why {
-  readonly game: string;
-  readonly line: number;
-  /** The loop's variable at that time, if there is a loop. */
-  readonly when: Valued | null;
-  readonly before: Valued;
-  readonly after: Valued;
+/** The first difference between the old code and the new that the wrong answer comes from. */
+export type Why = Difference & { readonly game: string };
+
+/** Records the fixed code on the game that was traced, and compares the two runs. */
+export async function explain(
+  { run, recorder, executions: [old], problem }: Observed,
+  fixed: Loaded,
+  settings: Settings,
+): Promise<Why | null> {
+  if (!run || !recorder || !old || problem) return null;
+  const fixedRecorder = await Recorder.of(fixed, settings);
+  const again = await fixedRecorder?.record(gameIndex(run.game));
+  if (!fixedRecorder || !again?.recording || again.run.actual !== run.expected) return null;
+  const before = { probes: recorder.probes, events: old.events };
+  return whyOf(run, before, { probes: fixedRecorder.probes, events: again.recording.events });
 }
 
-interface Valued {
-  readonly code: string;
-  readonly value: string;
+export function whyOf(run: Run, old: Played, fixed: Played): Why | null {
+  const legs = legsOf(old, fixed);
+  const last = legs.pop();
+  if (!last) return null;
+  const causes = new Causes();
+  for (const leg of legs) causes.follow(leg);
+
+  let found: Difference | undefined;
+  if (run.returned !== null) {
+    causes.follow(last);
+    found = causes.ofInputs([...last.old.slice(-1), ...last.fixed.slice(-1)]);
+  } else {
+    // The old run ends in this leg, so there are no two values to compare at its end.
+    const text = last.old[0]?.probe.node.file.text ?? '';
+    found = causes.ofStart(last) ?? (isEndless(run) ? undefined : ofGuard(last, text));
+  }
+  found ??= causes.latest;
+  return found ? { ...found, game: run.game } : null;
 }
 
-const PLAIN_VALUE = /^(-?\d|["'[]|[tT]rue|[fF]alse|None|null|nil|undefined|NaN)/;
-const LONGEST_CODE = 70;
+/**
+ * Follows each difference from where it begins, through the values and branches that it changes.
+ * One that is overwritten before it is used leads nowhere, and so is never given as the reason.
+ */
+class Causes {
+  /** The one that was last seen to have an effect. */
+  latest: Difference | undefined;
+  /** For each variable that differs now, where that began. */
+  private readonly byVariable = new Map<string, Difference>();
+  /** In the order in which they began. */
+  private readonly all: Difference[] = [];
 
-/** Runs the failing game with and without each fix. */
-export async function explainFixes(
-  { build, program }: Loaded,
-  fixes: readonly Candidate[],
-  game: string,
-  { timeoutMs }: Settings,
-): Promise<(Why | null)[]> {
-  const { root } = program.outline.source;
-  const comparisons = fixes.map(({ edits }) => comparisonOf(root, edits, program.language.dialect));
-  const all = comparisons.flatMap(({ copies }) => copies);
-  if (all.length === 0) return [];
-  const { launcher } = await build.variants(all);
-  const whys: (Why | null)[] = [];
-  for (const { watched, copies } of comparisons) {
-    const prints: string[] = [];
-    for (const copy of copies) {
-      const runner = launcher.start(NOTES_LIMIT);
-      const request = { games: [game], fresh: false, variant: all.indexOf(copy) };
-      await runner.run(request, timeoutMs).catch(() => null);
-      prints.push(await runner.stop());
+  follow(leg: Leg): void {
+    const ofStart = this.ofStart(leg);
+    const textOf = (events: readonly TraceEvent[]): string =>
+      events.map(({ probe }) => headOf(codeAt(probe))).join('\n');
+    const isEdited = textOf(leg.old) !== textOf(leg.fixed);
+    const [was, is] = [valuesAfter(leg.old), valuesAfter(leg.fixed)];
+    const both = [...leg.old, ...leg.fixed];
+    const written = both.flatMap(({ writes }) => writes.map(({ variable }) => variable));
+
+    for (const [key, { name }] of new Map(written.map((one) => [keyOf(one), one]))) {
+      const [before, after] = [was.get(key), is.get(key)];
+      const writesIt = ({ writes }: TraceEvent): boolean =>
+        writes.some(({ variable }) => keyOf(variable) === key);
+      const inherited = this.ofInputs(both.filter(writesIt)) ?? ofStart;
+      this.byVariable.delete(key);
+      if (before === after) continue;
+      // Code that is the same in both runs begins no difference: it came by a call or a return.
+      let cause = inherited ?? (isEdited ? undefined : this.latest);
+      const line = (leg.old.findLast(writesIt) ?? leg.old.at(-1))?.probe.node.line;
+      if (!cause && before && after && line) cause = ofVariable(leg, name, [before, after], line);
+      if (cause) this.byVariable.set(key, this.noted(cause));
     }
-    whys.push(whyOf(watched, game, prints));
   }
-  return whys;
+
+  /** Why the condition or the value that a leg begins with came out differently, if it did. */
+  ofStart(leg: Leg): Difference | undefined {
+    const [[old], [fixed]] = [leg.old, leg.fixed];
+    if (!old || !fixed || old.result === fixed.result) return undefined;
+    const isEdited = headOf(codeAt(old.probe)) !== headOf(codeAt(fixed.probe));
+    const inherited = this.ofInputs([old, fixed]) ?? (isEdited ? undefined : this.latest);
+    const cause = inherited ?? ofExpression(leg, old, fixed);
+    return cause && this.noted(cause);
+  }
+
+  /** The earliest cause among the variables that the code of these events reads. */
+  ofInputs(events: readonly TraceEvent[]): Difference | undefined {
+    const read = events.flatMap(({ probe }) =>
+      probe.uses.filter((variable) => !onlyAssigns(probe.node, variable)),
+    );
+    const causes = read.map((variable) => this.byVariable.get(keyOf(variable)));
+    return this.all.find((cause) => causes.includes(cause));
+  }
+
+  private noted(cause: Difference): Difference {
+    if (!this.all.includes(cause)) this.all.push(cause);
+    return (this.latest = cause);
+  }
 }
 
-/** Reads what the two copies of a comparison printed. */
-export function whyOf(
-  watched: readonly Watched[],
-  game: string,
-  prints: readonly string[],
-): Why | null {
-  const [before = [], after = []] = prints.map(notesIn);
-  const differing: [Note, Note][] = [];
-  for (const [index, old] of before.entries()) {
-    const fixed = after[index];
-    // The two runs can be compared for as long as they come to the same places.
-    if (old.probe !== fixed?.probe || old.texts[0] !== fixed.texts[0]) break;
-    if (old.result !== fixed.result) differing.push([old, fixed]);
-  }
-  // A difference tells most where it is an option, or else where the loop is at an option.
-  const hasOption = (...texts: (string | undefined)[]): boolean => /[*#]/.test(texts.join(''));
-  const [old, fixed] =
-    differing.find((notes) => hasOption(...notes.map(({ result }) => result))) ??
-    differing.find(([{ texts }]) => hasOption(texts[0], game[Number(texts[0])])) ??
-    differing[0] ??
-    [];
-  const expression = old && watched[old.probe];
-  if (!old || !fixed || !expression) return null;
-
-  const { node, code, variable } = expression;
-  const [turn] = old.texts;
-  const why = {
-    game,
-    line: node.line,
-    when: variable && turn ? { code: variable, value: turn } : null,
-    before: { code: node.text, value: old.result },
-    after: { code, value: fixed.result },
-  };
-  return teaches(why.before) && teaches(why.after) ? why : null;
+/** What tells a variable in both versions of the code. */
+function keyOf({ name, fn }: Variable): string {
+  return `${(fn && nameOfFunction(fn)?.text) ?? ''} ${name}`;
 }
 
-/** Long code and odd values cannot be read at a glance, and that the constant 2 is 2 is no news. */
-function teaches({ code, value }: Valued): boolean {
-  const isShort = code.length <= LONGEST_CODE && !code.includes('\n');
-  return isShort && PLAIN_VALUE.test(value) && value !== code;
+function valuesAfter(events: readonly TraceEvent[]): Map<string, string> {
+  const all = events.flatMap(({ values }) => [...values]);
+  return new Map(all.map(([variable, value]) => [keyOf(variable), value]));
+}
+
+/** Whether code gives a variable a new value without reading its old one. */
+function onlyAssigns(code: Node, { name }: Variable): boolean {
+  const isTarget = (mention: Node): boolean =>
+    mention.parent?.children[0] === mention &&
+    (mention.isIn('declarator') || !!asOperation(mention.parent, '='));
+  const mentions = code.walk().filter((node) => isVariable(node) && node.text === name);
+  return mentions.length > 0 && mentions.every(isTarget);
 }

@@ -1,7 +1,6 @@
 import { replace } from '../../syntax/edit.js';
 import { asOperation } from '../../syntax/views.js';
 import { hasLiteral, type Rule } from './rule.js';
-import { rewrite } from './writer.js';
 
 const OTHER_OPERATORS: Readonly<Record<string, string>> = {
   '<': '<= >',
@@ -29,10 +28,8 @@ export const otherOperator: Rule = {
   *changesAt(node) {
     const operator = asOperation(node)?.operator;
     if (!operator) return;
-    // An assignment has no value for the why to compare.
-    const edit = node.kind === 'assignment' ? replace : rewrite;
     for (const other of OTHER_OPERATORS[operator.text]?.split(' ') ?? [])
-      yield [edit(operator, other)];
+      yield [replace(operator, other)];
   },
 };
 

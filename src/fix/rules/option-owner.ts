@@ -1,3 +1,4 @@
+import { replace } from '../../syntax/edit.js';
 import { isAssigned, isVariable } from '../../syntax/names.js';
 import { contains, type Node } from '../../syntax/tree.js';
 import {
@@ -10,7 +11,7 @@ import {
 } from '../../syntax/views.js';
 import { loopAround, loopIndexes, throwCounts } from './loops.js';
 import { repeatsOf, type Rule } from './rule.js';
-import { rewrite, shifted } from './writer.js';
+import { shifted } from './writer.js';
 
 // Rules for finding an option, and the throw that it belongs to. No place in the text says which.
 
@@ -33,7 +34,7 @@ export const positionFromLoop: Rule = {
     const list = scope.listOf(search.receiver);
     const latest = list ? [{ text: `${dialect.length(list)} - 1`, needs: [] }] : [];
     for (const { text, needs } of [...loopIndexes(node, context), ...latest])
-      yield [...searches.map((old) => rewrite(old, text)), ...needs];
+      yield [...searches.map((old) => replace(old, text)), ...needs];
   },
 };
 
@@ -52,7 +53,7 @@ export const ownerFromCount: Rule = {
           // What is added to the quotient is worked into the shift.
           const offset = asOffset(owner.parent);
           const whole = (offset && owner.parent) ?? owner;
-          return rewrite(whole, shifted(count, shift + (offset?.by ?? 0)));
+          return replace(whole, shifted(count, shift + (offset?.by ?? 0)));
         });
         yield [...edits, ...needs];
       }

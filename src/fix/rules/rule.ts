@@ -28,7 +28,7 @@ export interface Context {
   readonly dialect: Dialect;
 }
 
-/** A value to put in the node's place, or else all the edits. Only values get a why: see `rewrite`. */
+/** A value to put in the node's place, or else all the edits. */
 export type Change = string | readonly Patch[];
 
 /** Whether it is a statement with no other inside it, and no declaration or `return`. */

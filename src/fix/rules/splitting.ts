@@ -2,7 +2,6 @@ import { insert, replace } from '../../syntax/edit.js';
 import { statementAround } from '../../syntax/tree.js';
 import { asBinding, asCall } from '../../syntax/views.js';
 import type { Rule } from './rule.js';
-import { rewrite } from './writer.js';
 
 // Rules for code that cuts the game into a list.
 
@@ -36,7 +35,7 @@ export const standardSplit: Rule = {
         } else if (value) {
           const top = root.children[0]?.start ?? 0;
           const imports = splitter.needs ? [insert(top, `${splitter.needs}\n`)] : [];
-          yield [...imports, (first ? replace : rewrite)(value, splitter.value), ...removals];
+          yield [...imports, replace(value, splitter.value), ...removals];
         }
       }
     }

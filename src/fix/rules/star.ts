@@ -6,7 +6,7 @@ import { contains, type Node } from '../../syntax/tree.js';
 import { asBinding, asIf, asOffset, integerOf } from '../../syntax/views.js';
 import { workFor } from './option-branch.js';
 import { isSimple, type Context, type Rule } from './rule.js';
-import { rewrite, type Patch } from './writer.js';
+import { type Patch } from './writer.js';
 
 // Rules for a star, which doubles its own throw and the one before, and no more.
 
@@ -94,9 +94,9 @@ export const withoutSentinel: Rule = {
       const branch = asIf(outer);
       const kept =
         branch?.condition === test && (equality.isEqual ? branch.otherwise : branch.body);
-      if (outer && rest) edits.push(rewrite(outer, rest.text));
+      if (outer && rest) edits.push(replace(outer, rest.text));
       if (!outer || !kept) continue;
-      if (outer.kind === 'ternary') edits.push(rewrite(outer, kept.text));
+      if (outer.kind === 'ternary') edits.push(replace(outer, kept.text));
       else edits.push(writer.unwrapping(outer, kept));
     }
     if (edits.length > 0) yield [replace(value, '0'), ...edits];

@@ -13,7 +13,7 @@ import { asBinding, asCall, asIf, asOffset, listIndexedBy, literalOf } from '../
 import { atStartOf } from '../../observe/record/statements.js';
 import { loopIndexes } from './loops.js';
 import { hasLiteral, type Rule } from './rule.js';
-import { rewrite, shifted, statementsOf } from './writer.js';
+import { shifted, statementsOf } from './writer.js';
 
 // Rules for the two digits of a 10.
 
@@ -34,7 +34,7 @@ export const characterBefore: Rule = {
           let test = writer.hasCharacter(game, shifted(index, -back), '1', isTen);
           const guard = isTen ? `> ${back - 1} ${dialect.and}` : `< ${back} ${dialect.or}`;
           if (dialect.mindsBounds && back > 0) test = `${index} ${guard} ${test}`;
-          yield [rewrite(withItsGuard(node), needsParentheses ? `(${test})` : test), ...needs];
+          yield [replace(withItsGuard(node), needsParentheses ? `(${test})` : test), ...needs];
         }
       }
     }

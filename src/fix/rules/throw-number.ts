@@ -1,11 +1,11 @@
 import type { Dialect } from '../../languages/dialect.js';
 import { asEquality, asJoin, deciderOf, isCondition } from '../../syntax/conditions.js';
+import { replace } from '../../syntax/edit.js';
 import { isVariable } from '../../syntax/names.js';
 import { withoutParentheses, type Node } from '../../syntax/tree.js';
 import { asOperation, integerOf } from '../../syntax/views.js';
 import { loopAround, throwCounts } from './loops.js';
 import { repeatsOf, type Rule } from './rule.js';
-import { rewrite } from './writer.js';
 
 /** Where the three options stand in a game without a 10, and where the three bonuses do. */
 const USUAL_POSITIONS = [
@@ -37,7 +37,7 @@ export const throwFromCount: Rule = {
           for (const start of [1, 0, 2]) {
             const spelled = (test: Node): string =>
               `${count} ${comparisonFor(outcomes(test), start, context.dialect)}`;
-            yield [...tests.map((test) => rewrite(test, spelled(test))), ...needs];
+            yield [...tests.map((test) => replace(test, spelled(test))), ...needs];
           }
         }
       }

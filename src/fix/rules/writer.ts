@@ -1,12 +1,10 @@
 import type { Dialect, List } from '../../languages/dialect.js';
 import { insert, replace, type Edit } from '../../syntax/edit.js';
 import type { Source } from '../../syntax/syntax.js';
-import { isStatement, type Node, type Range } from '../../syntax/tree.js';
+import { isStatement, type Node } from '../../syntax/tree.js';
 
 /** An edit that a fix is made of. */
 export interface Patch extends Edit {
-  /** It puts one value in the place of another, so the two can be compared. */
-  readonly isValue?: boolean;
   /** It only keeps a new loop from running away, and is no part of the fix. */
   readonly isCap?: boolean;
 }
@@ -14,11 +12,6 @@ export interface Patch extends Edit {
 /** The edits that the user gets. */
 export function withoutCaps(edits: readonly Patch[]): Patch[] {
   return edits.filter(({ isCap }) => !isCap);
-}
-
-/** Like `replace`, for one value in the place of another. The why compares the two. */
-export function rewrite(range: Range, text: string): Patch {
-  return { ...replace(range, text), isValue: true };
 }
 
 /** `i - 1` moved by 1 is `i`, and never `i - 1 + 1`. */

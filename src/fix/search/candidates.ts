@@ -7,7 +7,7 @@ import { addNew, addTo, by } from '../../text/collections.js';
 import type { Observations } from '../rules/observations.js';
 import type { Context, Rule } from '../rules/rule.js';
 import { Scope } from '../rules/scope.js';
-import { Writer, rewrite, type Patch } from '../rules/writer.js';
+import { Writer, type Patch } from '../rules/writer.js';
 import { Tidier } from './tidy.js';
 
 /** More than anyone's solution has. The rest of a huge file is not edited. */
@@ -74,7 +74,7 @@ export function candidatesFor(
 
 export function changesOf(rule: Rule, node: Node, context: Context): Found[] {
   return [...rule.changesAt(node, context)].map((change) => {
-    const edits = typeof change === 'string' ? [rewrite(node, change)] : change;
+    const edits = typeof change === 'string' ? [replace(node, change)] : change;
     return { node, edits, isRepeated: false };
   });
 }

@@ -11,8 +11,19 @@ const en = {
   alternative: 'Or this, which is proven too:',
   noFix: (name: string): string => `No small change was found that makes ${name} right.`,
   outOfTime: 'Time ran out before every change was tried. --budget gives it more.',
-  why: ({ game, line, when, before, after }: Why): string =>
-    `On ${game}, ${when ? `when \`${when.code}\` is ${when.value}, ` : ''}\`${before.code}\` on line ${line} is ${before.value}; \`${after.code}\` is ${after.value}.`,
+  why(why: Why): string {
+    const { game, when, after } = why;
+    const start = `On ${game}, ${when ? `when \`${when.code}\` is ${when.value}, ` : ''}`;
+    if (why.kind === 'guard')
+      return `${start}the code crashes; the fix first tests \`${after.code}\`, which is ${after.value}.`;
+    const { kind, line, before } = why;
+    const old =
+      kind === 'variable'
+        ? `\`${before.code}\` is ${before.value} after line ${line}`
+        : `\`${before.code}\` on line ${line} is ${before.value}`;
+    const subject = after.code === before.code ? 'with the fix, it' : `\`${after.code}\``;
+    return `${start}${old}; ${subject} is ${after.value}.`;
+  },
   byChance: 'Nothing was tried, since its answers change from run to run. Remove the chance first.',
   offLimits: (lines: readonly number[]): string =>
     `What reaches files, processes or the network is not edited, nor are its conditions: line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}.`,
@@ -32,8 +43,16 @@ const ko: typeof en = {
   noFix: (name) =>
     `${name === '' ? '' : `${name}: `}조금만 고쳐서 정답이 되는 방법은 찾지 못했습니다.`,
   outOfTime: '시간이 모자라 다 시도하지 못했습니다. --budget 옵션으로 시간을 늘릴 수 있습니다.',
-  why: ({ game, line, when, before, after }) =>
-    `${game}에서 ${when ? `\`${when.code}\` 값이 ${when.value}일 때, ` : ''}${line}번째 줄의 \`${before.code}\` 값은 ${before.value}이고 \`${after.code}\` 값은 ${after.value}입니다.`,
+  why(why) {
+    const { game, when, after } = why;
+    const start = `${game}에서 ${when ? `\`${when.code}\` 값이 ${when.value}일 때, ` : ''}`;
+    if (why.kind === 'guard')
+      return `${start}실행 중 오류가 납니다. 고친 코드는 \`${after.code}\` 조건을 먼저 확인하며, 이때 그 값은 ${after.value}입니다.`;
+    const { kind, line, before } = why;
+    const place = kind === 'variable' ? `${line}번째 줄을 지난 뒤` : `${line}번째 줄의`;
+    const subject = after.code === before.code ? '고친 코드에서는' : `\`${after.code}\` 값은`;
+    return `${start}${place} \`${before.code}\` 값은 ${before.value}이고, ${subject} ${after.value}입니다.`;
+  },
   byChance:
     '실행할 때마다 답이 달라져서 수정안을 찾지 않았습니다. 우연에 기대는 부분을 먼저 없애 주세요.',
   offLimits: (lines) =>
