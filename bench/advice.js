@@ -2,7 +2,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { fix, unfixed } from '../dist/fix/fix.js';
+import { fix } from '../dist/fix/fix.js';
+import { unfixed } from '../dist/fix/found.js';
 import { judge } from '../dist/check/judge.js';
 import { fixSettingsOf } from '../dist/check/options.js';
 import { notRun } from '../dist/check/result.js';

@@ -5,6 +5,8 @@ import type { Progress, TrialOptions } from './sweep/trial.js';
 
 const DEFAULT_TIMEOUT = 2;
 export const DEFAULT_BUDGET = { check: 120, fix: 60 };
+/** Unless a budget is given, a search takes at most so many times as long as its check. */
+const SEARCH_PATIENCE = 7;
 /** A day. Longer limits would overflow a timer. */
 export const MAX_SECONDS = 86_400;
 
@@ -44,13 +46,16 @@ export interface Settings extends TrialOptions {
 }
 
 export interface FixSettings extends Settings, Pick<SearchOptions, 'onSearch'> {
+  /** How many times as long as its check the search may take. */
+  readonly patience?: number;
   /** The scorecard leaves one rule out, to see what it earns. */
   readonly withoutRule?: string;
 }
 
 export function fixSettingsOf(options: SearchOptions): FixSettings {
   const settings = settingsOf({ ...options, game: undefined }, DEFAULT_BUDGET.fix);
-  return { ...settings, onSearch: options.onSearch };
+  const patience = options.budget === undefined ? SEARCH_PATIENCE : undefined;
+  return { ...settings, onSearch: options.onSearch, patience };
 }
 
 export function settingsOf(

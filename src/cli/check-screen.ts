@@ -123,7 +123,7 @@ function cellsOf(row: Row, label: string = row.label): string[][] {
 }
 
 /** Each note stands beside its statement if all of them fit, and under it if not. */
-function diagnosisLines(rows: readonly Row[]): string[] {
+export function diagnosisLines(rows: readonly Row[]): string[] {
   const beside: string[][] = [];
   const under: string[][] = [];
   for (const row of rows) {

@@ -1,15 +1,18 @@
+import { fileURLToPath } from 'node:url';
 import { fixSettingsOf, type Options, type SearchProgress } from '../check/options.js';
 import type { DiffLine } from '../fix/explain/diff.js';
-import type { Fixes } from '../fix/fix.js';
+import type { Fixes } from '../fix/found.js';
+import { checkRows } from '../output/check-rows.js';
 import { fixRows, toFixReport, visibleParts, whyText } from '../output/fix.js';
-import { checkMessages } from '../output/messages/check.js';
 import { fixMessages } from '../output/messages/fix.js';
 import { played } from '../output/rows.js';
 import { fixFile } from '../system/files.js';
+import { ownFile } from '../system/own-files.js';
+import { harmless } from '../text/harmless.js';
 import type { CommandLine } from './arguments.js';
 import {
   MARKS,
-  commandFor,
+  diagnosisLines,
   nameOf,
   paragraphs,
   playedCells,
@@ -32,16 +35,16 @@ export function run(commandLine: CommandLine): Promise<number> {
   return reporting(commandLine, job, toFixReport, showFixes, ({ fixes }) => fixes.length > 0);
 }
 
-function showFixes(found: Fixes, commandLine: CommandLine): void {
-  const { lang } = commandLine;
+function showFixes(found: Fixes, { lang }: CommandLine): void {
   const say = fixMessages[lang];
-  const { check, fixes, isOutOfTime } = found;
+  const { check, isOutOfTime } = found;
   const failure = check.counterexample;
   if (!failure) return showReport(check, lang);
-  const { tone, headline, notes, lead } = fixRows(found, nameOf(check), lang);
+  const { tone, headline, notes, fixes, lead } = fixRows(found, nameOf(check), lang);
   if (isOutOfTime) notes.unshift(say.outOfTime);
   const game = playedCells(played(failure.game, failure, lang)).join('   ');
-  const next = [checkMessages[lang].nextTrace, commandFor('trace', check, commandLine)];
+  const isUnfixed = fixes.length === 0;
+  const mistakes = [say.mistakes, harmless(fileURLToPath(ownFile(say.mistakesPage)))];
   const lines = paragraphs(
     [`${MARKS[tone]} ${headline}`, ...notes.map((note) => `  ${note}`)],
     ...fixes.flatMap((fix, index) => {
@@ -52,9 +55,10 @@ function showFixes(found: Fixes, commandLine: CommandLine): void {
         why ? [`  ${why}`] : [],
       ];
     }),
-    lead.length > 0 || fixes.length === 0 ? [game, ...lead] : [],
+    lead.length > 0 || isUnfixed ? [game, ...lead] : [],
+    isUnfixed ? diagnosisLines(checkRows(check, '', lang).diagnosis) : [],
     warningLines(check, lang),
-    fixes.length === 0 ? table([next]) : [],
+    isUnfixed ? table([mistakes]) : [],
   );
   show(...lines);
 }

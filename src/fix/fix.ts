@@ -3,20 +3,18 @@ import { judge, type Judged } from '../check/judge.js';
 import type { Submission } from '../check/load/copy.js';
 import type { FixSettings, SearchProgress } from '../check/options.js';
 import { hasWarning, isRight, notRun, type Result } from '../check/result.js';
-import type { Lead } from '../observe/lead/lead.js';
+import { allScores, gameIndex } from '../game/games.js';
 import { likeliestSuspects, observe, type Observed } from '../observe/observe.js';
-import { endsWithin } from '../run/clock.js';
+import { endsWithin, timer } from '../run/clock.js';
 import type { Host } from '../run/host.js';
-import { applyEdits } from '../syntax/edit.js';
-import { diffOf, lineBefore, type Diff } from './explain/diff.js';
-import { explain, type Why } from './explain/why.js';
+import { diffOf, lineBefore } from './explain/diff.js';
+import { explain } from './explain/why.js';
+import { unfixed, type Fix, type Fixes } from './found.js';
 import { RULES } from './rules/table.js';
-import { withoutCaps } from './rules/writer.js';
-import type { Candidate } from './search/candidates.js';
-import { moreHelpful, searchChanges } from './search/changes.js';
-import { NO_MARKS, marksOfChange, type Marks } from './search/marks.js';
-import { isProof } from './search/proof.js';
-import type { Sifted } from './search/search.js';
+import { searchChanges } from './search/changes.js';
+import { marksOfChange } from './search/marks.js';
+import { hasNewWarning, runningOf, withChange, type Draft } from './search/proof.js';
+import type { Search, Sifted } from './search/search.js';
 
 const MOST_FIXES = 3;
 /** Another fix is shown only if it is nearly as plain as the best. */
@@ -24,43 +22,6 @@ const COST_MARGIN = 0.4;
 const MOST_CHANGES = 3;
 /** A top-level statement that hangs is waited for at each build, for this share of the budget at most. */
 const LOAD_SHARE = 1 / 6;
-
-/** A change that has been proven right on every game. */
-export interface Fix extends Diff {
-  /** The whole file, fixed. */
-  readonly source: string;
-  /** How many separate changes it is made of. One change may be made in several places. */
-  readonly changes: number;
-  /** The rule behind each of those changes. */
-  readonly rules: readonly string[];
-  readonly why: Why | null;
-}
-
-export interface Fixes {
-  readonly check: Result;
-  readonly fixes: readonly Fix[];
-  readonly lead: Lead | null;
-  /** With a fix, they lie in the best one. */
-  readonly marks: Marks;
-  /** Without a fix: the lines of a change that removes a large share of the failures. */
-  readonly suspectLines: readonly number[];
-  /** Lines that reach outside the program, and so were not edited. */
-  readonly offLimits: readonly number[];
-  /** The budget ran out before the search did. */
-  readonly isOutOfTime: boolean;
-}
-
-export function unfixed(check: Result): Fixes {
-  return {
-    check,
-    fixes: [],
-    lead: null,
-    marks: NO_MARKS,
-    suspectLines: [],
-    offLimits: [],
-    isOutOfTime: false,
-  };
-}
 
 /**
  * Searches small changes to a solution for one that makes it right on every game. `checked` is an
@@ -76,7 +37,7 @@ export async function fix(
   const loadMs = Math.min(given.waits.loadMs, Math.max(500, given.budgetMs * LOAD_SHARE));
   const settings = { ...given, waits: { ...given.waits, loadMs } };
   const judged = checked ?? (await judge(submission, settings, host));
-  const check = judged.result;
+  const { result: check, opened } = judged;
   // The attempt that needs the fix may be another.
   if (isRight(check))
     return unfixed(checked ? check : await withAttempts(judged, submission, settings, host));
@@ -86,129 +47,182 @@ export async function fix(
     return { ...unfixed(unjudged), isOutOfTime: true };
   }
   // Where answers depend on chance, any change may seem to help.
-  if (judged.answers === null || hasWarning(check, 'unrepeatable')) return unfixed(check);
+  if (!('loaded' in opened) || hasWarning(check, 'unrepeatable')) return unfixed(check);
 
   // A compiler cannot be told to hurry, so the search is left behind when the budget ends.
-  const fixer = new Fixer(submission, check, endsAt, settings, host);
-  const isDone = await endsWithin(fixer.timeLeft() + 1, fixer.fixFrom(submission.text, judged, []));
-  const isOutOfTime = fixer.found.fixes.length === 0 && (!isDone || fixer.isOutOfTime());
+  const fixer = new Fixer(submission, judged, endsAt, settings, host);
+  const draft = { text: submission.text, line: opened.loaded.target.node.line, rules: [] };
+  const isDone = await endsWithin(fixer.timeLeft() + 1, fixer.fixFrom(draft, judged));
+  const isOutOfTime = fixer.found.fixes.length === 0 && (!isDone || fixer.wasCutShort);
   return { ...fixer.found, isOutOfTime };
+}
+
+/** The search for one more change to a draft. */
+interface Round {
+  readonly search: Search;
+  readonly judged: Judged;
+  readonly draftOf: (candidate: Sifted) => Draft;
 }
 
 class Fixer {
   /** All that is known so far, which is the answer if time runs out. */
   readonly found: { -readonly [Key in keyof Fixes]: Fixes[Key] };
-  private observed: Observed | undefined;
+  wasCutShort = false;
+  private readonly hasSearchedEnough: () => boolean;
+  /** The trace of the user's own text. */
+  private original: Observed | undefined;
+  private progress: SearchProgress = { stage: 'searching', tried: 0, total: 0 };
+  /** A draft that failed its proof need not be judged again to be built on. */
+  private readonly judgements = new Map<string, Judged>();
 
   constructor(
     private readonly submission: Submission,
-    check: Result,
+    { result, tookMs }: Judged,
     private readonly endsAt: number,
     private readonly settings: FixSettings,
     private readonly host: Host,
   ) {
-    this.found = unfixed(check);
+    this.found = unfixed(result);
+    const { clock, waits, patience = Infinity } = settings;
+    this.hasSearchedEnough = timer(clock, Math.max(waits.searchMs, patience * tookMs));
   }
 
-  /** Looks for one more change. `earlierRules` have made `text` out of the user's own. */
-  async fixFrom(text: string, judged: Judged, earlierRules: readonly string[]): Promise<void> {
+  /** Looks for one more change. */
+  async fixFrom(draft: Draft, judged: Judged): Promise<void> {
     const { found, settings } = this;
-    const { opened, answers, result } = judged;
-    if (!('loaded' in opened) || !answers || isRight(result)) return;
-    const { loaded, copy } = opened;
-    const isFirst = earlierRules.length === 0;
+    const { answers, result } = judged;
+    const running = runningOf(draft, judged);
+    if (!running || !answers || isRight(result)) return;
+    const isFirst = draft.rules.length === 0;
 
     // 1. Trace it, to learn what its variables hold and where the fault may be.
     const observed = await observe(judged, settings);
-    const { lead, suspects } = observed;
+    this.original ??= observed;
 
     // 2. List what the rules make of the code, and sift that on a few games.
     const rules = RULES.filter(({ name }) => name !== settings.withoutRule);
-    let progress: SearchProgress = { stage: 'searching', tried: 0, total: 0 };
-    const report = (news: Partial<SearchProgress>): void => {
-      progress = { ...progress, ...news };
-      settings.onSearch?.(progress);
-    };
-    const { total, offLimits, waves } = searchChanges(rules, loaded, observed, answers, {
-      shouldStop: () => this.isOutOfTime(),
-      onTried: (tried) => report({ tried }),
+    const triedBefore = found.tried;
+    const { search, editable } = searchChanges(rules, running, observed, answers, {
+      shouldStop: () => this.mustStop(),
+      onTried: (tried) => {
+        found.tried = triedBefore + tried;
+        this.report({ stage: 'searching', tried });
+      },
     });
-    report({ total });
-    if (isFirst) {
-      Object.assign(found, { lead, offLimits });
-      this.observed = observed;
-    }
-    const fixOf = ({ rule, edits }: Candidate): Fix => {
-      const own = withoutCaps(edits).map((edit) => copy.toOriginal(edit));
-      const source = applyEdits(text, own);
-      const all = [...earlierRules, rule];
-      const diff = diffOf(this.submission.text, source);
-      return { ...diff, source, changes: all.length, rules: all, why: null };
-    };
+    this.report({ stage: 'searching', tried: 0, total: search.candidates.length });
+    const { offLimits, sharedLines } = editable;
+    if (isFirst) Object.assign(found, { lead: observed.lead, offLimits, sharedLines });
 
-    let best: Sifted | undefined;
-    for await (const sifted of waves) {
-      // 3. Prove those that mend every failure, on all games.
-      const proven = await this.prove(sifted, fixOf, progress);
-      if (proven.length > 0) return;
-      best = sifted.reduce(moreHelpful, best);
+    // 3. Prove those that mend every failure, on all games.
+    const draftOf = (candidate: Sifted): Draft => withChange(draft, candidate, running);
+    for await (const whole of search.waves()) {
+      await this.proveAll(whole, { search, judged, draftOf });
+      if (found.fixes.length > 0 || found.likelyFix) return;
     }
 
-    // 5. Two faults need two changes, so go on from the change that mends most.
-    const partial = best && fixOf(best);
+    // 4. Two faults need two changes, so go on from the change that mends most.
+    const partial = search.mostHelpful && draftOf(search.mostHelpful);
     if (isFirst) {
-      found.suspectLines = partial?.lines ?? [];
+      found.suspectLines = partial ? diffOf(draft.text, partial.text).lines : [];
       found.marks = partial
-        ? marksOfChange(text, partial.source, suspects)
+        ? marksOfChange(draft.text, partial.text, observed.suspects)
         : { lines: await likeliestSuspects(observed, answers), isGap: false };
     }
-    if (partial && partial.changes < MOST_CHANGES && !this.isOutOfTime())
-      await this.fixFrom(partial.source, await this.judge(partial.source), partial.rules);
+    if (partial && partial.rules.length < MOST_CHANGES && !this.mustStop())
+      await this.fixFrom(partial, await this.judge(partial));
   }
 
   timeLeft(): number {
     return Math.max(1, this.endsAt - this.settings.clock());
   }
 
-  isOutOfTime(): boolean {
+  /** It is asked only where there is more to try. */
+  private mustStop(): boolean {
     this.settings.signal?.throwIfAborted();
-    return this.settings.clock() > this.endsAt;
+    this.wasCutShort ||= this.settings.clock() > this.endsAt || this.hasSearchedEnough();
+    return this.wasCutShort;
   }
 
-  /** Adds to `found` each fix that is worth showing and is proven, and gives their candidates. */
-  private async prove(
-    sifted: readonly Sifted[],
-    fixOf: (candidate: Candidate) => Fix,
-    progress: SearchProgress,
-  ): Promise<Candidate[]> {
+  private async proveAll(whole: Sifted[], { search, judged, draftOf }: Round): Promise<void> {
     const { found } = this;
-    const proven: Candidate[] = [];
-    for (const candidate of sifted.filter(({ gain }) => gain === 1)) {
-      const fix = fixOf(candidate);
-      // Beside the fixes that there are, another must be nearly as plain, and somewhere else.
-      const isPlain = candidate.cost - (proven[0] ?? candidate).cost <= COST_MARGIN;
-      const isElsewhere = found.fixes.every(
-        ({ changes, lines }) => changes === 1 && !lines.some((line) => fix.lines.includes(line)),
-      );
-      if (proven.length >= MOST_FIXES || !isPlain || !isElsewhere || this.isOutOfTime()) continue;
-      this.settings.onSearch?.({ ...progress, stage: 'proving' });
-      const { result, opened } = await this.judge(fix.source);
-      const toOldLine = (line: number): number | null =>
-        lineBefore(this.submission.text, fix.source, line);
-      if (!isProof(result, found.check, toOldLine) || !('loaded' in opened) || !this.observed)
-        continue;
-      proven.push(candidate);
-      if (proven.length === 1)
-        found.marks = marksOfChange(this.submission.text, fix.source, this.observed.suspects);
-      const why = await explain(this.observed, opened.loaded, this.settings);
-      Object.assign(found, { fixes: [...found.fixes, { ...fix, why }], suspectLines: [] });
+    let best: Sifted | undefined;
+    let left = whole;
+    for (let candidate = left.shift(); candidate && !found.likelyFix; candidate = left.shift()) {
+      const draft = draftOf(candidate);
+      if (best && !this.isWorthShowing(draft, candidate.cost - best.cost)) continue;
+      this.report({ stage: 'proving' });
+      const proof = await this.judge(draft);
+      if (await this.keepIfRight(draft, proof)) best ??= candidate;
+      if (best) continue;
+
+      // The sieve learns the game that it missed. If that failed before, a second fault is left.
+      const { counterexample } = proof.result;
+      if (counterexample) {
+        const game = gameIndex(counterexample.game);
+        const gain = 1 - failingShare(proof.result) / failingShare(judged.result);
+        if (judged.answers?.[game] !== allScores()[game]) search.consider({ ...candidate, gain });
+        left = await search.learn(game, left);
+      }
+      if (left.length > 0 && this.mustStop()) return;
     }
-    return proven;
   }
 
-  /** Judges a text afresh, just as `check` would. */
-  private judge(text: string): Promise<Judged> {
-    const settings = { ...this.settings, budgetMs: this.timeLeft(), onProgress: undefined };
-    return judge({ ...this.submission, text }, settings, this.host);
+  /** Beside the fixes that there are, another must be nearly as plain, and somewhere else. */
+  private isWorthShowing({ text }: Draft, extraCost: number): boolean {
+    const { fixes } = this.found;
+    const own = diffOf(this.submission.text, text).lines;
+    const isElsewhere = fixes.every(
+      ({ changes, lines }) => changes === 1 && !lines.some((line) => own.includes(line)),
+    );
+    return fixes.length < MOST_FIXES && extraCost <= COST_MARGIN && isElsewhere && !this.mustStop();
   }
+
+  /** Adds a draft to `found`, with its why, if it was right on every game that was run. */
+  private async keepIfRight(draft: Draft, proof: Judged): Promise<boolean> {
+    const { found, original, settings } = this;
+    const { result } = proof;
+    const [old, source] = [this.submission.text, draft.text];
+    const running = runningOf(draft, proof);
+    const toOldLine = (line: number): number | null => lineBefore(old, source, line);
+    const isSound = isRight(result) && !hasNewWarning(result, found.check, toOldLine);
+    if (!running || !original || !isSound) return false;
+
+    const { fixes } = found;
+    const keep = (fix: Fix): void => {
+      if (result.verdict === 'correct') found.fixes = [...fixes, fix];
+      else if (fixes.length === 0) found.likelyFix = { ...fix, games: result.games };
+    };
+    if (fixes.length === 0) found.marks = marksOfChange(old, source, original.suspects);
+    found.suspectLines = [];
+    // It is kept at once, since time may run out before its why is known.
+    const { rules } = draft;
+    const fix = { ...diffOf(old, source), source, changes: rules.length, rules, why: null };
+    keep(fix);
+    keep({ ...fix, why: await explain(original, running.loaded, settings) });
+    return true;
+  }
+
+  /** Judges a draft afresh, just as `check` would. */
+  private async judge({ text, line }: Draft): Promise<Judged> {
+    const asked = this.settings.line === undefined ? undefined : line;
+    const settings = {
+      ...this.settings,
+      line: asked,
+      budgetMs: this.timeLeft(),
+      onProgress: undefined,
+    };
+    const judged =
+      this.judgements.get(text) ?? (await judge({ ...this.submission, text }, settings, this.host));
+    this.judgements.set(text, judged);
+    return judged;
+  }
+
+  private report(news: Partial<SearchProgress>): void {
+    this.progress = { ...this.progress, ...news };
+    this.settings.onSearch?.(this.progress);
+  }
+}
+
+function failingShare({ wrong, games }: Result): number {
+  return wrong / games;
 }

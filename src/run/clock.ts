@@ -30,6 +30,8 @@ export const WAITS = {
   learningMs: 8000,
   /** For the search behind a trace's marks, however quick its check was. */
   markingMs: 2000,
+  /** For the search for a fix, however quick its check was. */
+  searchMs: 8000,
 };
 
 export interface Timing {

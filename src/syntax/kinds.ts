@@ -39,8 +39,8 @@ export type Field =
   | 'alias' | 'alternative' | 'arguments' | 'body' | 'bound_identifier' | 'collection' | 'condition'
   | 'consequence' | 'declaration' | 'declarator' | 'default_value' | 'definition' | 'dimensions'
   | 'expr' | 'field' | 'function' | 'indices' | 'initializer' | 'item' | 'key' | 'left' | 'name'
-  | 'object' | 'parameter' | 'parameters' | 'pattern' | 'property' | 'result' | 'right' | 'subject'
-  | 'target' | 'type' | 'value';
+  | 'module_name' | 'object' | 'parameter' | 'parameters' | 'pattern' | 'property' | 'result'
+  | 'right' | 'subject' | 'target' | 'type' | 'value';
 
 /** A grammar's node types for each kind, with spaces between them. */
 export type Kinds = Readonly<Partial<Record<Kind, string>>>;

@@ -6,6 +6,8 @@ export interface Library {
   readonly reachesOutside: string;
   /** Modules that reach none of those. */
   readonly harmlessModules: string;
+  /** Reach none of those and need no import, in a language where one import may bring any name. */
+  readonly builtIn: string;
   /** Import a module, though they look like calls. */
   readonly imports: string;
   /** What a method calls its own object. */

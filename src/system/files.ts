@@ -3,7 +3,7 @@ import { judgeBuild } from '../check/judge.js';
 import { Copy, type Submission } from '../check/load/copy.js';
 import type { FixSettings, Settings } from '../check/options.js';
 import { notRun, type Result } from '../check/result.js';
-import type { Fixes } from '../fix/fix.js';
+import type { Fixes } from '../fix/found.js';
 import type { Language } from '../languages/language.js';
 import { languageOfFile } from '../languages/table.js';
 import type { Approach } from '../review/comparison.js';
@@ -26,7 +26,8 @@ export async function traceFile(file: string, settings: Settings): Promise<Trace
 }
 
 export async function fixFile(file: string, settings: FixSettings): Promise<Fixes> {
-  const { fix, unfixed } = await import('../fix/fix.js');
+  const { fix } = await import('../fix/fix.js');
+  const { unfixed } = await import('../fix/found.js');
   return withFile(file, settings, fix, unfixed);
 }
 

@@ -1,11 +1,10 @@
 import type { Judged } from '../check/judge.js';
-import type { Loaded } from '../check/load/load.js';
 import type { Settings } from '../check/options.js';
 import { hasWarning } from '../check/result.js';
 import { Trial } from '../check/sweep/trial.js';
 import { RULES } from '../fix/rules/table.js';
 import { withoutCaps } from '../fix/rules/writer.js';
-import { moreHelpful, searchChanges } from '../fix/search/changes.js';
+import { searchChanges, type Running } from '../fix/search/changes.js';
 import { NO_MARKS, marksOfChange, type Marks } from '../fix/search/marks.js';
 import type { Sifted } from '../fix/search/search.js';
 import { gameIndex } from '../game/games.js';
@@ -36,7 +35,7 @@ export async function findMarks(
   const patience = loaded.program.language.isScript ? PATIENCE.script : PATIENCE.compiled;
   const leftMs = (patience - 1) * tookMs - observed.tookMs;
   const limitMs = Math.min(Math.max(leftMs, settings.waits.markingMs), settings.budgetMs);
-  const marker = new Marker(loaded, observed, settings, timer(settings.clock, limitMs));
+  const marker = new Marker(opened, observed, settings, timer(settings.clock, limitMs));
   // A compiler cannot be told to hurry, and a search that cannot be run only costs the marks.
   await endsWithin(limitMs, marker.search(judged.answers, run.game).catch(reasonOf));
   settings.signal?.throwIfAborted();
@@ -49,7 +48,7 @@ class Marker {
   private likeliest: readonly number[] = [];
 
   constructor(
-    private readonly loaded: Loaded,
+    private readonly running: Running,
     private readonly observed: Observed,
     private readonly settings: Settings,
     private readonly isOver: () => boolean,
@@ -61,7 +60,7 @@ class Marker {
       this.likeliest = lines;
     });
     // A host with one lane has room for one runner at a time.
-    if (this.loaded.build.launcher.lanes === 1) await narrowing;
+    if (this.running.loaded.build.launcher.lanes === 1) await narrowing;
     await Promise.all([narrowing, this.findChange(answers)]);
   }
 
@@ -75,11 +74,10 @@ class Marker {
   /** The plainest that mends every failure that it is tried on, or else the one that mends most. */
   private async findChange(answers: Answers): Promise<void> {
     const shouldStop = (): boolean => this.isOver() || !!this.settings.signal?.aborted;
-    const { waves } = searchChanges(RULES, this.loaded, this.observed, answers, { shouldStop });
-    for await (const sifted of waves) {
-      this.change =
-        sifted.find(({ gain }) => gain === 1) ?? sifted.reduce(moreHelpful, this.change);
-      if (this.change?.gain === 1) return;
+    const { search } = searchChanges(RULES, this.running, this.observed, answers, { shouldStop });
+    for await (const [whole] of search.waves()) {
+      this.change = whole ?? search.mostHelpful;
+      if (whole) return;
     }
   }
 
@@ -89,6 +87,6 @@ class Marker {
     const games = (): Int32Array => Int32Array.from(new Set([game, ...others]));
     const waits = { ...this.settings.waits, slowFreshMs: budgetMs, stepMs: budgetMs, lossMs: 0 };
     const options = { ...this.settings, games, timeoutMs, budgetMs, waits, onProgress: undefined };
-    return (await new Trial(this.loaded.build.launcher, options).run()).answers;
+    return (await new Trial(this.running.loaded.build.launcher, options).run()).answers;
   }
 }

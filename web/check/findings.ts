@@ -1,6 +1,6 @@
 import type { Judged } from '../../src/check/judge.js';
 import type { Submission } from '../../src/check/load/copy.js';
-import type { Fixes } from '../../src/fix/fix.js';
+import type { Fixes } from '../../src/fix/found.js';
 import type { Language } from '../../src/languages/language.js';
 import type { Review } from '../../src/review/review.js';
 import type { Trace } from '../../src/trace/trace.js';

@@ -1,5 +1,5 @@
 import type { DiffLine } from '../../src/fix/explain/diff.js';
-import type { Fix, Fixes } from '../../src/fix/fix.js';
+import type { Fix, Fixes } from '../../src/fix/found.js';
 import { fixRows, visibleParts, whyText } from '../../src/output/fix.js';
 import { fixMessages } from '../../src/output/messages/fix.js';
 import { button, html, onceButton, type Child } from '../dom.js';
@@ -12,7 +12,7 @@ export interface FixActions {
 }
 
 export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement {
-  const { tone, headline, notes, lead } = fixRows(found, say.object, lang);
+  const { tone, headline, notes, fixes, lead } = fixRows(found, say.object, lang);
   const drawn = (fix: Fix, index: number): Child[] => {
     const why = whyText(fix, lang);
     return [
@@ -22,13 +22,18 @@ export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement 
       onceButton({ class: 'primary', 'data-focus': 'apply' }, () => apply(fix.source), say.apply),
     ];
   };
-  const advice = [...(found.isOutOfTime ? [say.outOfTime] : []), ...notes, say.tryTheTrace];
+  const advice = [
+    ...(found.isOutOfTime ? [say.outOfTime] : []),
+    ...notes,
+    ...(fixes.length === 0 ? [say.seeMistakes(fixMessages[lang].mistakesPage)] : []),
+  ];
   return html(
     'section',
     { class: tone === 'good' ? 'fix good' : 'fix neutral' },
     html('h2', {}, headline),
     leadView(lead),
-    ...(tone === 'good' ? found.fixes.flatMap(drawn) : [html('p', {}, advice.join(' '))]),
+    advice.length > 0 ? html('p', {}, advice.join(' ')) : null,
+    ...fixes.flatMap(drawn),
     found.isOutOfTime ? button({}, goOn, say.goOn) : null,
   );
 }

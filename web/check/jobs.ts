@@ -7,7 +7,8 @@ import {
   type Settings,
 } from '../../src/check/options.js';
 import type { Progress } from '../../src/check/sweep/trial.js';
-import { fix, type Fixes } from '../../src/fix/fix.js';
+import { fix } from '../../src/fix/fix.js';
+import type { Fixes } from '../../src/fix/found.js';
 import type { Marks } from '../../src/fix/search/marks.js';
 import type { Language } from '../../src/languages/language.js';
 import { checkMessages } from '../../src/output/messages/check.js';

@@ -31,6 +31,8 @@ export class Copy {
   readonly warnings: Warning[] = [];
   /** Other attempts have been taken out. */
   isIsolated = false;
+  /** As it was read with them. Everything in it is at the same place. */
+  withAllAttempts: Outline | undefined;
   private readonly damage: { kind: Damage; line: number }[] = [];
   private readonly rounds: Edit[][] = [];
   /** What was taken from the start of every line. */
@@ -53,6 +55,7 @@ export class Copy {
   /** Reads the copy without what would take the place of the attempt to judge, or of its helpers. */
   async readAttempt(): Promise<Outline> {
     const outline = new Outline(await this.read());
+    this.withAllAttempts = outline;
     const { line, wanted } = this.settings;
     const asked = line === undefined ? undefined : attemptAt(outline, line, wanted);
     const foreign = ofOtherProblems(solutionsIn(outline), outline).filter(

@@ -1,13 +1,13 @@
-import type { Dialect } from '../../languages/dialect.js';
 import type { Program } from '../../languages/language.js';
-import { conditionAround, isCondition } from '../../syntax/conditions.js';
-import { replace } from '../../syntax/edit.js';
-import { lineAt, statementAround, type Node } from '../../syntax/tree.js';
+import { replace, type Edit } from '../../syntax/edit.js';
+import { lineAt, type Node } from '../../syntax/tree.js';
 import { addNew, addTo, by } from '../../text/collections.js';
 import type { Observations } from '../rules/observations.js';
 import type { Context, Rule } from '../rules/rule.js';
 import { Scope } from '../rules/scope.js';
 import { Writer, type Patch } from '../rules/writer.js';
+import { controlsFor } from './controls.js';
+import type { Editable } from './editable.js';
 import { Tidier } from './tidy.js';
 
 /** More than anyone's solution has. The rest of a huge file is not edited. */
@@ -21,11 +21,8 @@ export interface Candidate {
   readonly rule: string;
   readonly edits: readonly Patch[];
   readonly cost: number;
-  /**
-   * Each makes the edited condition constant, or the edited statement do nothing. If a control does
-   * as well as the candidate, the candidate only works by accident.
-   */
-  readonly controls: readonly Patch[];
+  /** The edits of each control. Few candidates come to need them. */
+  controls(): Edit[][];
 }
 
 /** A change at a node, or the same change at several. */
@@ -44,7 +41,7 @@ export function contextFor({ outline, language }: Program, observed: Observation
 /** Every change that the rules make to these nodes, best first. There may be no suspects. */
 export function candidatesFor(
   rules: readonly Rule[],
-  editable: readonly Node[],
+  editable: Editable,
   context: Context,
   suspects: readonly number[],
 ): Candidate[] {
@@ -52,20 +49,20 @@ export function candidatesFor(
   // Where all variants start together, a change at the top level could end them all.
   const isSafe = (node: Node): boolean =>
     !context.dialect.isOneProgram || node.children.length === 0 || !!node.enclosing('function');
-  const nodes = editable.filter(isSafe).slice(0, MOST_NODES);
+  const nodes = editable.nodes.filter(isSafe).slice(0, MOST_NODES);
   const isOnLead = ({ start, end }: Patch): boolean =>
     suspects.some((line) => lineAt(text, start) <= line && line <= lineAt(text, end));
 
   const tidier = new Tidier(context);
   const candidates: Candidate[] = [];
   for (const rule of rules) {
-    const singles = nodes.flatMap((node) => changesOf(rule, node, context));
+    const singles = nodes.flatMap((node) => changesOrNone(rule, node, context));
     for (const found of [...singles, ...repeatsAmong(singles, rule)]) {
       const isOffLead = suspects.length > 0 && !found.edits.some(isOnLead);
       const edits = isOffLead && rule.keepsToLead ? null : tidier.tidied(found.edits);
-      if (!edits) continue;
+      if (!edits?.every((edit) => editable.allows(edit))) continue;
       const cost = rule.cost + costOfSize(found) + (isOffLead ? EXTRA_COST.offTheLead : 0);
-      const controls = controlsFor(found.node, rule, context.dialect);
+      const controls = (): Edit[][] => controlsFor(found.node, edits, rule, context.dialect);
       candidates.push({ rule: rule.name, edits, cost, controls });
     }
   }
@@ -77,6 +74,15 @@ export function changesOf(rule: Rule, node: Node, context: Context): Found[] {
     const edits = typeof change === 'string' ? [replace(node, change)] : change;
     return { node, edits, isRepeated: false };
   });
+}
+
+/** Code of a shape that a rule did not foresee costs that rule's changes there, and not the search. */
+function changesOrNone(rule: Rule, node: Node, context: Context): Found[] {
+  try {
+    return changesOf(rule, node, context);
+  } catch {
+    return [];
+  }
 }
 
 /** A slip is often copied, so like changes within one loop, branch or function are also made together. */
@@ -106,14 +112,6 @@ function costOfSize({ edits, isRepeated }: Found): number {
   const texts = edits.map(({ text }) => text).filter((text) => text !== '');
   const size = (texts.join('').length + 10 * texts.length) / (isRepeated ? edits.length + 1 : 1);
   return Math.min(EXTRA_COST.mostForSize, size / EXTRA_COST.charactersPerUnit);
-}
-
-function controlsFor(node: Node, { controls = [true, false] }: Rule, dialect: Dialect): Patch[] {
-  const condition = conditionAround(node) && [node, ...node.ancestors()].find(isCondition);
-  if (condition) return controls.map((constant) => replace(condition, dialect.truth(constant)));
-  const statement = statementAround(node);
-  const canIdle = statement?.kind === 'simple' && controls.includes(false);
-  return canIdle ? [replace(statement, dialect.nothing)] : [];
 }
 
 function distinct(candidates: readonly Candidate[], text: string): Candidate[] {

@@ -21,7 +21,7 @@ export class Sieve {
   private readonly passesPerFailure: number;
 
   constructor(
-    answers: Answers,
+    private readonly answers: Answers,
     /** State leaks, so each game needs it fresh. */
     private readonly fresh: boolean,
   ) {
@@ -33,18 +33,25 @@ export class Sieve {
     this.passesPerFailure = this.passing.length / this.failing.length;
   }
 
+  /** Puts a game first, so that every variant that helps at all is tried on it. */
+  add(game: number): void {
+    (this.answers[game] === allScores()[game] ? this.passing : this.failing).unshift(game);
+  }
+
   /** For each variant, the share of the failures that it removes, less those that it adds. 1 is all. */
   async gains(launcher: Launcher, count: number, shouldStop: () => boolean): Promise<number[]> {
     const gains: number[] = [];
     // A variant that ends its runner leaves the rest to a new runner.
     while (gains.length < count && !shouldStop()) {
       await withRunner(launcher.start(0), async (runner) => {
-        // Where fresh state takes a process, the proof will see to it.
-        const fresh = this.fresh && launcher.fresh !== 'restart';
         let hasEnded = false;
         const rightOn = async (games: number[]): Promise<number> => {
           if (games.length === 0 || hasEnded) return 0;
-          const request = { games: Int32Array.from(games), fresh, variant: gains.length };
+          const request = {
+            games: Int32Array.from(games),
+            fresh: this.fresh,
+            variant: gains.length,
+          };
           const { answers, ending } = await runner.run(request, LIMIT_MS);
           hasEnded = ending !== undefined;
           return games.filter((game, index) => answers[index] === allScores()[game]).length;

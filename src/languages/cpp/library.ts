@@ -4,6 +4,7 @@ export const library: Library = {
   prints: 'printf cout cerr std::cout std::cerr',
   reachesOutside: 'open fopen freopen popen system fstream ofstream',
   harmlessModules: '',
+  builtIn: '',
   imports: '',
   self: 'this',
   binds: '',

@@ -5,6 +5,7 @@ export const library: Library = {
   reachesOutside: `Runtime ProcessBuilder PrintWriter File Files FileReader FileWriter
     FileInputStream FileOutputStream FileChannel FileSystem FileSystems FileHandler FileUtils`,
   harmlessModules: '',
+  builtIn: '',
   imports: '',
   self: 'this',
   binds: '',

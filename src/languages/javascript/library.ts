@@ -4,6 +4,7 @@ export const library: Library = {
   prints: 'console process.stdout.write process.stderr.write',
   reachesOutside: 'require process fetch open File FileReader',
   harmlessModules: '',
+  builtIn: '',
   imports: 'require',
   self: 'this',
   binds: 'bind',

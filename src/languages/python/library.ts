@@ -4,6 +4,8 @@ export const library: Library = {
   prints: 'print sys.stdout.write sys.stderr.write',
   reachesOutside: 'open system popen __import__',
   harmlessModules: 're math collections functools itertools operator typing string heapq',
+  builtIn: `abs all any bool chr dict divmod enumerate filter float int isinstance len list map max
+    min ord pow print range reversed round set sorted str sum tuple type zip`,
   imports: '',
   self: 'self cls',
   binds: '',

@@ -4,6 +4,7 @@ export const library: Library = {
   prints: 'print',
   reachesOutside: 'FileManager FileHandle FileWrapper open fopen freopen popen system',
   harmlessModules: '',
+  builtIn: '',
   imports: '',
   self: 'self',
   binds: '',

@@ -86,7 +86,8 @@ const en = {
   apply: 'Apply',
   applied: 'Applied to your code.',
   outOfTime: 'Time ran out before every change was tried.',
-  tryTheTrace: '"Show its values" may help you find it yourself.',
+  seeMistakes: (page: string): string =>
+    `The common mistakes are listed in ${page}, in stardart’s folder.`,
   needsImport: (name: string): string =>
     `It needs the import ${name}, and this page cannot load imports. Put that code into the solution, or use the command line.`,
   noFunction: 'No function takes a game and returns its score. Write one named solution.',
@@ -194,7 +195,7 @@ const ko: typeof en = {
   apply: '적용하기',
   applied: '코드에 적용했습니다.',
   outOfTime: '시간이 모자라 다 시도하지 못했습니다.',
-  tryTheTrace: '"값 따라가 보기"로 직접 찾아보세요.',
+  seeMistakes: (page) => `자주 하는 실수는 stardart 폴더의 ${page}에 정리되어 있습니다.`,
   needsImport: (name) =>
     `풀이에 ${name} 모듈이 필요한데, 이 페이지에서는 모듈을 불러올 수 없습니다. 그 코드를 풀이 안에 넣거나 명령줄에서 채점하세요.`,
   noFunction:

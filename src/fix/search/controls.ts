@@ -1,0 +1,36 @@
+import type { Dialect } from '../../languages/dialect.js';
+import { isCondition } from '../../syntax/conditions.js';
+import { replace, type Edit } from '../../syntax/edit.js';
+import { contains, statementAround, type Node } from '../../syntax/tree.js';
+import type { Rule } from '../rules/rule.js';
+
+/**
+ * Each control is a change with one edited condition made constant, or with the edited statement
+ * made to do nothing. If it does as well as the change, the change only works by accident.
+ */
+export function controlsFor(
+  node: Node,
+  edits: readonly Edit[],
+  { controls = [true, false] }: Rule,
+  dialect: Dialect,
+): Edit[][] {
+  const instead = (part: Node, code: string): Edit[] => [
+    ...edits.filter((edit) => !contains(part, edit)),
+    replace(part, code),
+  ];
+  const root = node.ancestors().at(-1) ?? node;
+  const conditions = new Set(edits.flatMap((edit) => conditionAt(edit, root) ?? []));
+  const constant = [...conditions].flatMap((condition) =>
+    controls.map((outcome) => instead(condition, dialect.truth(outcome))),
+  );
+  const statement = statementAround(node);
+  const canIdle = statement?.kind === 'simple' && controls.includes(false);
+  const isEdited = canIdle && edits.some((edit) => contains(statement, edit));
+  return isEdited ? [...constant, instead(statement, dialect.nothing)] : constant;
+}
+
+/** The smallest condition, or part of one, that an edit lies in. */
+function conditionAt(edit: Edit, root: Node): Node | undefined {
+  const around = root.walk((node) => contains(node, edit)).filter((node) => contains(node, edit));
+  return around.findLast(isCondition);
+}
