@@ -22,7 +22,7 @@ export const PIECES = {
 export type Pieces = keyof typeof PIECES;
 
 /** A list's first value, or statements that fill it once it has been declared empty. */
-export type Splitter = { value: string; needs?: string } | { statements: string };
+export type Splitter = { value: string } | { statements: string };
 
 /**
  * How a language spells what stardart adds to a file. A tab stands for one step of indentation,
@@ -92,6 +92,8 @@ export interface Dialect {
   increment(name: string): string;
   toNumber(text: string): string;
   power(base: string, exponent: string): string;
+  /** The lines that a file lacks at its top, for this new code. */
+  imports(code: string, file: string): string[];
   /** A test of an item of this list. */
   isBonus(item: string, list: List): string;
 
@@ -107,6 +109,12 @@ export interface Dialect {
   numbered(index: string, item: string, list: string): [string, string] | null;
   /** The standard way to cut a game into a list. `file` is the whole text, with its imports. */
   splitter(pieces: Pieces, list: List, game: string, file: string): Splitter | null;
+}
+
+/** `n * n`, where a language has no power of whole numbers. Null unless that is plain and short. */
+export function multiplied(base: string, exponent: string): string | null {
+  const isPlain = /^[\p{L}\d_.[\]]+(\(\))?$/u.test(base) && ['2', '3'].includes(exponent);
+  return isPlain ? Array.from({ length: Number(exponent) }, () => base).join(' * ') : null;
 }
 
 /** What the languages that look like C have in common. */
@@ -141,6 +149,7 @@ export const LIKE_C = {
   asVariable: (keyword) => keyword,
   increment: (name) => `${name}++`,
   toNumber: (text) => `(${text} - '0')`,
+  imports: () => [],
   item: ({ name }, index) => `${name}[${index}]`,
   fromEnd: (length, count) => `${length} - ${count}`,
   setItem: () => null,

@@ -24,7 +24,7 @@ const FEW_GAMES = Int32Array.from(
 
 export const QUICK = {
   games: () => FEW_GAMES,
-  waits: { ...WAITS, lossMs: 100, stepMs: 250, markingMs: 30_000 },
+  waits: { ...WAITS, lossMs: 100, stepMs: 250, markingMs: 30_000, searchMs: 60_000 },
 };
 export const ALL_GAMES = { games: spreadOrder };
 

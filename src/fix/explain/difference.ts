@@ -107,11 +107,11 @@ function turnOf({ old, fixed }: Leg): Valued | null {
   const code = loop && variableOf(loop);
   const valueIn = ({ values }: TraceEvent): string | undefined =>
     [...values].find(([{ name }]) => name === code)?.[1];
-  const leaves = (start: TraceEvent, rest: TraceEvent[]): boolean =>
-    rest.some(({ probe }) => probe.node === loopOf(start));
+  const leaves = (own: Node | undefined, rest: TraceEvent[]): boolean =>
+    rest.some(({ probe: { node } }) => !own || node === own || !contains(own, node));
   const value = valueIn(oldStart);
   if (!code || !value || value !== valueIn(fixedStart) || !isReadable({ code, value })) return null;
-  return leaves(oldStart, oldRest) || leaves(fixedStart, fixedRest) ? null : { code, value };
+  return leaves(loop, oldRest) || leaves(loopOf(fixedStart), fixedRest) ? null : { code, value };
 }
 
 function loopOf({ probe: { kind, node } }: TraceEvent): Node | undefined {

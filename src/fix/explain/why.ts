@@ -121,10 +121,9 @@ function valuesAfter(events: readonly TraceEvent[]): Map<string, string> {
 }
 
 /** Whether code gives a variable a new value without reading its old one. */
-function onlyAssigns(code: Node, { name }: Variable): boolean {
+function onlyAssigns(code: Node, { name, at }: Variable): boolean {
   const isTarget = (mention: Node): boolean =>
-    mention.parent?.children[0] === mention &&
-    (mention.isIn('declarator') || !!asOperation(mention.parent, '='));
+    mention === at || asOperation(mention.parent, '=')?.left === mention;
   const mentions = code.walk().filter((node) => isVariable(node) && node.text === name);
   return mentions.length > 0 && mentions.every(isTarget);
 }

@@ -1,4 +1,4 @@
-import { insert, replace } from '../../syntax/edit.js';
+import { replace } from '../../syntax/edit.js';
 import { statementAround } from '../../syntax/tree.js';
 import { asBinding, asCall } from '../../syntax/views.js';
 import type { Rule } from './rule.js';
@@ -22,7 +22,7 @@ export const standardSplit: Rule = {
     const value = asCall(given, 'wrapsList')?.args[0] ?? given;
     const later = declaration.parent?.children.filter(({ start }) => start > declaration.start);
     const fillers = later?.filter((statement) => scope.changes(statement, variable)) ?? [];
-    const { root, text } = writer.source;
+    const { text } = writer.source;
 
     for (const pieces of scope.observed.piecesMeantFor(variable)) {
       const splitter = dialect.splitter(pieces, list, game.name, text);
@@ -33,9 +33,7 @@ export const standardSplit: Rule = {
         if ('statements' in splitter) {
           if (first) yield [writer.replacing([first], splitter.statements), ...removals.slice(1)];
         } else if (value) {
-          const top = root.children[0]?.start ?? 0;
-          const imports = splitter.needs ? [insert(top, `${splitter.needs}\n`)] : [];
-          yield [...imports, replace(value, splitter.value), ...removals];
+          yield [replace(value, splitter.value), ...removals];
         }
       }
     }

@@ -1,6 +1,6 @@
-import type { Edit } from '../../syntax/edit.js';
+import { insert, type Edit } from '../../syntax/edit.js';
 import { declaredBy, holderOf, isName, nameOfFunction, targetsOf } from '../../syntax/names.js';
-import { contains, statementAround, type Node } from '../../syntax/tree.js';
+import { contains, statementAround, type Node, type Range } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
 import { asCall, asIf } from '../../syntax/views.js';
 import { addTo } from '../../text/collections.js';
@@ -16,7 +16,7 @@ const POINTLESS = [
   /([+*?])\{1,2\}|\?\?|\[[^\]]*\]\?\[[*#]+\]\?/g, // [*#]?[*#]?
 ];
 
-/** Keeps a fix from leaving anything pointless behind. */
+/** Keeps a fix from leaving anything pointless behind, and from losing what the learner wrote. */
 export class Tidier {
   /** For each local variable, the names that mean it. */
   private readonly mentions = new Map<Variable, Node[]>();
@@ -35,7 +35,10 @@ export class Tidier {
       .map((own) => names.filter((name) => name !== own && name.text === own.text));
   }
 
-  /** The same edits, and the removal of each variable that they leave unread. Null if that will not do. */
+  /**
+   * The same edits, with the removal of each variable that they leave unread, the comments that
+   * they would lose, and the imports that they need. Null if that will not do.
+   */
   tidied(edits: readonly Patch[]): readonly Patch[] | null {
     if (edits.some((edit) => this.addsPointlessCode(edit))) return null;
     const all = [...edits];
@@ -50,7 +53,29 @@ export class Tidier {
     // A fix that stops calling a helper works around the learner's code.
     const isOrphan = (calls: Node[]): boolean =>
       calls.length > 0 && calls.every((name) => isLost(name, all));
-    return this.calls.some(isOrphan) ? null : all;
+    if (this.calls.some(isOrphan)) return null;
+    return [...this.importsFor(all), ...this.commentsLostBy(all), ...all];
+  }
+
+  private importsFor(edits: readonly Edit[]): Edit[] {
+    const { root, text } = this.context.writer.source;
+    const code = edits.map((edit) => edit.text).join('\n');
+    const [first] = root.children;
+    const imports = this.context.dialect.imports(code, text);
+    return imports.map((line) => insert(first?.start ?? 0, `${line}\n`));
+  }
+
+  /** Each gets a line of its own, above the code that takes its place. */
+  private commentsLostBy(edits: readonly Edit[]): Edit[] {
+    const { comments, text } = this.context.writer.source;
+    const textOf = ({ start, end }: Range): string => text.slice(start, end);
+    return comments.flatMap((comment) => {
+      const edit = edits.find((other) => contains(other, comment));
+      if (!edit || edits.some((other) => other.text.includes(textOf(comment)))) return [];
+      const lineStart = text.lastIndexOf('\n', edit.start - 1) + 1;
+      const [indent = ''] = /^[ \t]*/.exec(text.slice(lineStart)) ?? [];
+      return insert(lineStart, `${indent}${textOf(comment)}\n`);
+    });
   }
 
   /** The statements that are left of a variable whose last use the edits take away. */
@@ -59,7 +84,9 @@ export class Tidier {
       const left = mentions.filter((mention) => !isLost(mention, edits));
       if (left.length === 0 || left.length === mentions.length) continue;
       const statements = left.flatMap((mention) => statementAround(mention) ?? mention);
-      if (statements.every((statement) => onlySets(statement, name))) return new Set(statements);
+      const canGo = (statement: Node): boolean =>
+        onlySets(statement, name) && !hasEffect(statement);
+      if (statements.every(canGo)) return new Set(statements);
     }
     return undefined;
   }
@@ -98,4 +125,15 @@ function onlySets(statement: Node, name: string): boolean {
   const receiver = asCall(work)?.receiver;
   const [target, other] = receiver ? [receiver] : targetsOf(work);
   return target !== undefined && !other && holderOf(target)?.text === name;
+}
+
+/** Whether a statement that sets a variable may do more, through a call or another assignment. */
+function hasEffect(statement: Node): boolean {
+  const own = statement.kind === 'simple' ? statement.children[0] : undefined;
+  const onlyReads = (call: Node): boolean =>
+    !!asCall(call, 'measures', 'makesNumber', 'readsAt', 'finds', 'rounds', 'contains', 'equals');
+  return statement
+    .walk()
+    .filter((part) => part !== own && part !== statement)
+    .some((part) => targetsOf(part).length > 0 || (part.kind === 'call' && !onlyReads(part)));
 }

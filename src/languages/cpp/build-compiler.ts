@@ -152,9 +152,12 @@ export abstract class CppCompiler extends CompiledBuild {
       (edits, index) =>
         edits && `namespace variant${index} {\n${textOf([...shared, ...edits], index)}\n}`,
     );
+    // A header that an edit adds cannot be read inside a namespace, unless it has been read before.
+    const added = copies.flatMap((edits) => edits ?? []).map(({ text }) => text);
+    const headers = new Set(added.filter((text) => text.startsWith('#include')));
     const callees = copies.map((edits, index) => edits && `variant${index}::${callee}`);
     return {
-      [`${name}.cpp`]: `#include "note.h"\n${this.unitText(FILE, callees, spaces.join('\n'))}`,
+      [`${name}.cpp`]: `#include "note.h"\n${this.unitText(FILE, callees, [...headers, ...spaces].join('\n'))}`,
     };
   }
 

@@ -2,7 +2,13 @@ import { insert, type Edit } from '../../syntax/edit.js';
 import { declaredBy } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
 import type { Variable } from '../../syntax/variables.js';
-import { LIKE_C, type Dialect, type List } from '../dialect.js';
+import { LIKE_C, multiplied, type Dialect, type List } from '../dialect.js';
+
+/** What a fix may call, and the headers that declare it. Some compilers find it without them. */
+const HEADERS = [
+  { calls: /\bpow\(/, header: 'cmath', included: /<(cmath|math\.h|bits\/.*)>/ },
+  { calls: /\bis(alpha|digit)\(/, header: 'cctype', included: /<(cctype|ctype\.h|bits\/.*)>/ },
+];
 
 const holdsStrings = ({ holds, type }: List): boolean => holds === 'texts' && !/\bchar/.test(type);
 
@@ -38,7 +44,11 @@ export const dialect: Dialect = {
   isOneProgram: true,
   length: ({ name }) => `${name}.size()`,
   isBonus: (item, list) => `isalpha(${item}${holdsStrings(list) ? '[0]' : ''})`,
-  power: (base, exponent) => `pow(${base}, ${exponent})`,
+  power: (base, exponent) => multiplied(base, exponent) ?? `(int) pow(${base}, ${exponent})`,
+  imports: (code, file) =>
+    HEADERS.filter(
+      ({ calls, included }) => calls.test(code) && !calls.test(file) && !included.test(file),
+    ).map(({ header }) => `#include <${header}>`),
   splitter(pieces, { name, type, holds }, game) {
     if (!type.includes('vector') || pieces === 'marks') return null;
     const [isDigit, wasDigit] = [`isdigit(${game}[i])`, `isdigit(${game}[i - 1])`];

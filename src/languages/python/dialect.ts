@@ -29,9 +29,10 @@ export const dialect: Dialect = {
   isBonus: (character) => `${character}.isalpha()`,
   toNumber: (text) => `int(${text})`,
   power: (base, exponent) => `${base} ** ${exponent}`,
-  splitter(pieces, { holds }, game, file) {
+  imports: (code, file) =>
+    /\bre\.findall/.test(code) && !/^\s*import .*\bre\b/m.test(file) ? ['import re'] : [],
+  splitter(pieces, { holds }, game) {
     const found = `re.findall(r'${PIECES[pieces]}', ${game})`;
-    const value = holds === 'numbers' ? `[int(points) for points in ${found}]` : found;
-    return /^\s*import .*\bre\b/m.test(file) ? { value } : { value, needs: 'import re' };
+    return { value: holds === 'numbers' ? `[int(points) for points in ${found}]` : found };
   },
 };

@@ -1,4 +1,4 @@
-import { LIKE_C, type Dialect } from '../dialect.js';
+import { LIKE_C, multiplied, type Dialect } from '../dialect.js';
 
 export const dialect: Dialect = {
   ...LIKE_C,
@@ -26,7 +26,8 @@ export const dialect: Dialect = {
   numbered: (index, item, list) => [`(${index}, ${item})`, `${list}.enumerated()`],
   isBonus: (character) => `"SDT".contains(${character})`,
   toNumber: (text) => `Int(String(${text}))!`,
-  power: (base, exponent) => Array.from({ length: Number(exponent) || 1 }, () => base).join(' * '),
+  power: (base, exponent) =>
+    multiplied(base, exponent) ?? `Int(pow(Double(${base}), Double(${exponent})))`,
   splitter(pieces, { name, holds }, game) {
     const convert = holds === 'numbers' ? 'Int($0)!' : 'String($0)';
     if (pieces === 'points') return { value: `${game}.split { !$0.isNumber }.map { ${convert} }` };
