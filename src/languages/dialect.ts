@@ -84,7 +84,9 @@ export interface Dialect {
   /** All variants start together, so a failure at the top level of one ends them all. */
   readonly isOneProgram: boolean;
   truth(value: boolean): string;
-  guarded(condition: string, statement: string): string;
+  /** The code may be several lines. */
+  guarded(condition: string, code: string): string;
+  either(condition: string, ifTrue: string, ifFalse: string): string;
   otherwise(statement: string): string;
   declareNumber(name: string): string;
   /** What a declaration's keyword must become, if its variable is to be assigned again. */
@@ -117,6 +119,15 @@ export function multiplied(base: string, exponent: string): string | null {
   return isPlain ? Array.from({ length: Number(exponent) }, () => base).join(' * ') : null;
 }
 
+/** Code as the body of what stands before it: on new lines, and one step deeper. */
+export function indented(code: string): string {
+  return `\n${code}`.replace(/\n(?=.)/g, '\n\t');
+}
+
+export function inBraces(code: string): string {
+  return `{${indented(code)}\n}`;
+}
+
 /** What the languages that look like C have in common. */
 export const LIKE_C = {
   end: ';',
@@ -143,7 +154,8 @@ export const LIKE_C = {
   mindsBounds: true,
   isOneProgram: false,
   truth: String,
-  guarded: (condition, statement) => `if (${condition}) ${statement}`,
+  guarded: (condition, code) => `if (${condition}) ${code.includes('\n') ? inBraces(code) : code}`,
+  either: (condition, ifTrue, ifFalse) => `${condition} ? ${ifTrue} : ${ifFalse}`,
   otherwise: (statement) => `else ${statement}`,
   declareNumber: (name) => `int ${name} = 0`,
   asVariable: (keyword) => keyword,

@@ -46,6 +46,10 @@ export interface Library {
   readonly rounds: string;
   /** For a method, those that learners often mean when they write it. */
   readonly mixedUp: Readonly<Record<string, string>>;
+  /** For a type that cannot hold every score, one that can. */
+  readonly widerTypes: Readonly<Record<string, string>>;
+  /** Expressions that do not do what they seem to, each with what was meant. */
+  readonly traps: readonly (readonly [written: RegExp, meant: string])[];
 }
 
-export type Purpose = Exclude<keyof Library, 'mixedUp'>;
+export type Purpose = Exclude<keyof Library, 'mixedUp' | 'widerTypes' | 'traps'>;

@@ -76,7 +76,8 @@ export function ofVariable(
     }
   }
   if (!isReadable(before) || !isReadable(after)) return undefined;
-  return { kind: 'variable', when: turnOf(leg), line, before, after };
+  const when = turnOf(leg);
+  return { kind: 'variable', when: when?.code === name ? null : when, line, before, after };
 }
 
 /** For the leg in which the old code crashed: a test that only the fixed code makes there. */

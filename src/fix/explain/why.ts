@@ -76,7 +76,7 @@ class Causes {
         writes.some(({ variable }) => keyOf(variable) === key);
       const inherited = this.ofInputs(both.filter(writesIt)) ?? ofStart;
       this.byVariable.delete(key);
-      if (before === after) continue;
+      if (withCodes(before) === withCodes(after)) continue;
       // Code that is the same in both runs begins no difference: it came by a call or a return.
       let cause = inherited ?? (isEdited ? undefined : this.latest);
       const line = (leg.old.findLast(writesIt) ?? leg.old.at(-1))?.probe.node.line;
@@ -108,6 +108,13 @@ class Causes {
     if (!this.all.includes(cause)) this.all.push(cause);
     return (this.latest = cause);
   }
+}
+
+/** A fix that widens a `char` changes how its value is written, which is no difference. */
+function withCodes(value: string = ''): string {
+  return value.replace(/'(\\0|.)'/g, (_, character: string) =>
+    String(character.length > 1 ? 0 : character.charCodeAt(0)),
+  );
 }
 
 /** What tells a variable in both versions of the code. */

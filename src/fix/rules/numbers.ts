@@ -1,7 +1,14 @@
 import { asEquality, conditionAround } from '../../syntax/conditions.js';
 import { isVariable } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
-import { asCall, asOffset, asOperation, integerOf, listIndexedBy } from '../../syntax/views.js';
+import {
+  asCall,
+  asOffset,
+  asOperation,
+  callTaking,
+  integerOf,
+  listIndexedBy,
+} from '../../syntax/views.js';
 import type { Rule } from './rule.js';
 import { shifted } from './writer.js';
 
@@ -35,13 +42,16 @@ function isSentinel(constant: Node): boolean {
   return isSet && isTested && !isCounterTest;
 }
 
-/** `scores[i]` → `scores[i - 1]`, or `i + 2` → `i + 1`. */
+/** `scores[i]` → `scores[i - 1]`, `i + 2` → `i + 1`, or `range(n)` → `range(n + 1)`. */
 export const offByOne: Rule = {
   name: 'offByOne',
   cost: 2,
   *changesAt(node) {
     const isIndex = node.kind === 'name' && listIndexedBy(node);
-    if (isIndex || asOffset(node)) yield* [shifted(node.text, -1), shifted(node.text, 1)];
+    const isBound =
+      node.hasKind('name', 'call') && (node.isIn('slice') || callTaking(node, 'counts'));
+    if (isIndex || isBound || asOffset(node))
+      yield* [shifted(node.text, -1), shifted(node.text, 1)];
   },
 };
 

@@ -1,3 +1,4 @@
+import { asEquality, isCondition } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
 import { asOperation } from '../../syntax/views.js';
 import { hasLiteral, type Rule } from './rule.js';
@@ -18,6 +19,12 @@ const OTHER_OPERATORS: Readonly<Record<string, string>> = {
   '+=': '= -= *=',
   '-=': '+= *=',
   '*=': '= +=',
+  '&&': '||',
+  '||': '&&',
+  and: 'or',
+  or: 'and',
+  '..<': '...',
+  '...': '..<',
 };
 
 /** `c < '9'` → `c <= '9'`, or `total = value` → `total += value`. */
@@ -25,9 +32,13 @@ export const otherOperator: Rule = {
   name: 'otherOperator',
   cost: 2,
   controls: [false],
-  *changesAt(node) {
+  *changesAt(node, { dialect }) {
     const operator = asOperation(node)?.operator;
     if (!operator) return;
+    // `=` and `==` are told apart by where they stand.
+    if (operator.text === '=' && isCondition(node))
+      return yield [replace(operator, dialect.equals)];
+    if (asEquality(node)?.isEqual && node.isIn('simple')) return yield [replace(operator, '=')];
     for (const other of OTHER_OPERATORS[operator.text]?.split(' ') ?? [])
       yield [replace(operator, other)];
   },

@@ -3,8 +3,6 @@ import { statementAround } from '../../syntax/tree.js';
 import { asBinding, asCall } from '../../syntax/views.js';
 import type { Rule } from './rule.js';
 
-// Rules for code that cuts the game into a list.
-
 /** `tokens = game.split('')`, and what mends its 10s → `tokens = game.match(/\d+|\D/g)` */
 export const standardSplit: Rule = {
   name: 'standardSplit',
@@ -37,20 +35,5 @@ export const standardSplit: Rule = {
         }
       }
     }
-  },
-};
-
-/** `pieces.map(Number).filter(Boolean)` → `pieces.filter(Boolean).map(Number)`, which keeps 0. */
-export const filterFirst: Rule = {
-  name: 'filterFirst',
-  cost: 1,
-  *changesAt(node, { writer }) {
-    const filter = asCall(node);
-    const map = asCall(filter?.receiver);
-    if (filter?.name.text !== 'filter' || map?.name.text !== 'map' || !map.receiver) return;
-    const { text } = writer.source;
-    const filtering = text.slice(map.node.end, node.end);
-    const mapping = text.slice(map.receiver.end, map.node.end);
-    yield map.receiver.text + filtering + mapping;
   },
 };

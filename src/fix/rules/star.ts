@@ -2,6 +2,7 @@ import { ownFactor } from '../../game/throw.js';
 import type { List } from '../../languages/dialect.js';
 import { asEquality, asJoin } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
+import { namesRead } from '../../syntax/names.js';
 import { contains, type Node } from '../../syntax/tree.js';
 import { asBinding, asIf, asOffset, integerOf } from '../../syntax/views.js';
 import { workFor } from './option-branch.js';
@@ -20,11 +21,17 @@ export const starReach: Rule = {
     const work = workFor('*', node);
     const [first, last] = [work[0], work.at(-1)];
     if (!first || !last) return;
-    const ways = scope.scoresAt(first).flatMap((list) => [...doublings(list, first, context)]);
-    // Where the throw's own doubling is right, it stays as it was written.
-    for (const code of new Set(ways.map(({ previous }) => previous)))
-      yield [writer.after(last, code)];
-    for (const { own, previous } of ways) yield [writer.replacing(work, `${own}\n${previous}`)];
+    for (const list of scope.scoresAt(first)) {
+      const ways = [...doublings(list, first, context)];
+      // Where the throw's own doubling is right, it stays as it was written.
+      for (const code of new Set(ways.map(({ previous }) => previous)))
+        yield [writer.after(last, code)];
+      // So does what comes after the last use of the list, unless that is in the way.
+      const end = work.findLastIndex((statement) => namesRead(statement).has(list.name)) + 1;
+      for (const count of new Set([end || work.length, work.length]))
+        for (const { own, previous } of ways)
+          yield [writer.replacing(work.slice(0, count), `${own}\n${previous}`)];
+    }
   },
 };
 

@@ -63,10 +63,9 @@ export const resetVariable: Rule = {
     if (!isEmpty && integerOf(value) === undefined) return;
 
     const resetIn = (block: Node): Patch[] => {
-      const isStep = (child: Node): boolean =>
-        isStatement(child) && !child.hasKind('jump', 'return');
-      const last = block.children.findLast(isStep);
-      return last ? [writer.after(last, `${name.text} = ${value.text}${writer.end}`)] : [];
+      const steps = block.children.filter(isStatement);
+      const isIdle = steps.every(({ kind }) => kind === 'return');
+      return isIdle ? [] : [writer.atEndOf(steps, `${name.text} = ${value.text}${writer.end}`)];
     };
     const blocks = body.walk().filter(({ kind, start }) => kind === 'block' && start > node.end);
     yield* blocks.map(resetIn).filter((edits) => edits.length > 0);

@@ -1,15 +1,21 @@
+import { allDigits, guardIndex } from './bounds.js';
 import { missingElse, otherBranching } from './branching.js';
+import { everyMatch } from './every-match.js';
+import { libraryTrap, widerType } from './library.js';
 import { freshLength, otherMethod, otherVariable } from './names.js';
 import { asNumber, offByOne, otherConstant } from './numbers.js';
 import { asPower, otherOperator } from './operators.js';
 import { otherList, ownerFromCount, placeOfOption, positionFromLoop } from './option-owner.js';
+import { regroup, swapNeighbours } from './order.js';
 import { otherPattern } from './pattern.js';
 import type { Rule } from './rule.js';
 import { runningTotal } from './running-total.js';
-import { filterFirst, standardSplit } from './splitting.js';
+import { likeSibling, missingStatement } from './siblings.js';
+import { standardSplit } from './splitting.js';
 import { guardLookBack, keepValue, starReach, withoutSentinel } from './star.js';
 import { outOfBlock, resetVariable, setLastItem, withoutStatement } from './statements.js';
-import { characterBefore, everyTen } from './ten.js';
+import { optionOfTen, skipZero } from './ten-branch.js';
+import { characterBefore, readTen } from './ten.js';
 import { throwFromCount } from './throw-number.js';
 
 /** Of two changes that cost the same, the earlier rule's is tried first. */
@@ -20,8 +26,13 @@ export const RULES: readonly Rule[] = [
   otherList,
   placeOfOption,
   characterBefore,
-  everyTen,
-  filterFirst,
+  everyMatch,
+  skipZero,
+  optionOfTen,
+  readTen,
+  allDigits,
+  libraryTrap,
+  widerType,
   withoutSentinel,
   keepValue,
   guardLookBack,
@@ -33,9 +44,14 @@ export const RULES: readonly Rule[] = [
   freshLength,
   otherMethod,
   asNumber,
+  guardIndex,
+  swapNeighbours,
+  missingStatement,
   offByOne,
   otherOperator,
   otherConstant,
+  likeSibling,
+  regroup,
   otherVariable,
   resetVariable,
   outOfBlock,

@@ -1,19 +1,24 @@
 import {
   asEquality,
   asJoin,
-  conditionAround,
   deciderOf,
   isCondition,
   partsOfCondition,
 } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
-import { holderOf } from '../../syntax/names.js';
 import type { Node, Range } from '../../syntax/tree.js';
-import { asBinding, asCall, asIf, asOffset, listIndexedBy, literalOf } from '../../syntax/views.js';
-import { atStartOf } from '../../observe/record/statements.js';
-import { loopIndexes } from './loops.js';
-import { hasLiteral, type Rule } from './rule.js';
-import { shifted, statementsOf } from './writer.js';
+import {
+  asCall,
+  asIf,
+  asOffset,
+  asOperation,
+  listIndexedBy,
+  literalOf,
+} from '../../syntax/views.js';
+import { by } from '../../text/collections.js';
+import { loopIndexes, type Snippet } from './loops.js';
+import { hasLiteral, type Context, type Rule } from './rule.js';
+import { shifted } from './writer.js';
 
 // Rules for the two digits of a 10.
 
@@ -22,24 +27,50 @@ export const characterBefore: Rule = {
   name: 'characterBefore',
   cost: 1.2,
   *changesAt(node, context) {
-    const { scope, writer, dialect } = context;
+    const { dialect } = context;
     const isTen = isCondition(node) ? outcomeForTen(node) : undefined;
     if (isTen === undefined) return;
     // Where the test gets a guard with `or`, that would bind more loosely than an `and` beside it.
     const needsParentheses = !isTen && dialect.mindsBounds && asJoin(node.parent)?.needsBoth;
-    for (const game of scope.gamesAt(node)) {
-      for (const { text: index, needs } of loopIndexes(node, context)) {
-        // The index may be that of the 0, of the 1, or of the bonus after them.
-        for (const back of [1, 0, 2]) {
-          let test = writer.hasCharacter(game, shifted(index, -back), '1', isTen);
-          const guard = isTen ? `> ${back - 1} ${dialect.and}` : `< ${back} ${dialect.or}`;
-          if (dialect.mindsBounds && back > 0) test = `${index} ${guard} ${test}`;
-          yield [replace(withItsGuard(node), needsParentheses ? `(${test})` : test), ...needs];
-        }
-      }
+    const tests = testsForOne(node, isTen, context);
+    for (const range of withItsHalves(node))
+      for (const { text, needs } of tests)
+        yield [replace(range, needsParentheses ? `(${text})` : text), ...needs];
+  },
+};
+
+/** `n = int(c)` → `n = 10 if game[i - 1] == '1' else int(c)`, in code that knows nothing of 10. */
+export const readTen: Rule = {
+  name: 'readTen',
+  cost: 3,
+  *changesAt(node, context) {
+    const code = asOperation(node, '-')?.right;
+    const isDigit = asCall(node, 'makesNumber') || (code && hasLiteral(code, '0', '48'));
+    if (!isDigit || hasLiteral(node.enclosing('function'), '10')) return;
+    for (const { text, needs } of testsForOne(node, true, context)) {
+      const points = context.dialect.either(text, '10', node.text);
+      yield [replace(node, node.isIn('binary') ? `(${points})` : points), ...needs];
     }
   },
 };
+
+/** Each way to test that the points at a place begin with a 1, or that they do not. */
+function testsForOne(place: Node, isOne: boolean, context: Context): Snippet[] {
+  const { scope, writer, dialect } = context;
+  const tests: Snippet[] = [];
+  for (const game of scope.gamesAt(place)) {
+    for (const { text: index, needs } of loopIndexes(place, context)) {
+      // The index may be that of the 0, of the 1, or of the bonus after them.
+      for (const back of [1, 0, 2]) {
+        const test = writer.hasCharacter(game, shifted(index, -back), '1', isOne);
+        const guard = isOne ? `> ${back - 1} ${dialect.and}` : `< ${back} ${dialect.or}`;
+        const needsGuard = dialect.mindsBounds && back > 0;
+        tests.push({ text: needsGuard ? `${index} ${guard} ${test}` : test, needs });
+      }
+    }
+  }
+  return tests;
+}
 
 /** Whether a condition is meant to be true for a 10, or false. Undefined if it is about other things. */
 function outcomeForTen(condition: Node): boolean | undefined {
@@ -79,41 +110,20 @@ function singleTestsIn(condition: Node): Node[] {
   return partsOfCondition(condition).filter((part) => !asJoin(part));
 }
 
-/** In `stack.length > 0 && stack.at(-1) === 1`, the guard is there only for the test. */
-function withItsGuard(test: Node): Range {
-  const list = holderOf(test.children[0] ?? test)?.text;
-  const tests = singleTestsIn(conditionAround(test) ?? test);
-  const before = tests[tests.indexOf(test) - 1];
-  const isGuard = before?.walk().some(({ text }) => text === list) && !asEquality(before)?.isEqual;
-  return before && isGuard ? { start: before.start, end: test.end } : test;
+/**
+ * In `c == '0' && scores.length > 0 && scores.at(-1) == 1`, the new test makes both of the last two
+ * needless. This gives each run of a condition's parts that holds the test, the longest first.
+ */
+function withItsHalves(test: Node): Range[] {
+  const needsBoth = asJoin(test.parent)?.needsBoth;
+  const isJoinedAlike = (node: Node | null): boolean =>
+    needsBoth !== undefined && asJoin(node)?.needsBoth === needsBoth;
+  const whole = [test, ...test.ancestors()].find(({ parent }) => !isJoinedAlike(parent)) ?? test;
+  const isPart = (node: Node): boolean => node === test || !isJoinedAlike(node);
+  const parts = whole === test ? [test] : whole.walk((node) => !isPart(node)).filter(isPart);
+  const runs = parts.flatMap((_, from) => parts.map((_, to) => parts.slice(from, to + 1)));
+  return runs
+    .filter((run) => run.includes(test) && !run.some(testsForZero))
+    .sort(by((run) => -run.length))
+    .map((run) => ({ start: run[0]!.start, end: run.at(-1)!.end }));
 }
-
-/** `if '10' in game:` → `while '10' in game:`. What was done for the first 10 is done for each. */
-export const everyTen: Rule = {
-  name: 'everyTen',
-  cost: 1,
-  controls: [],
-  *changesAt(node, { scope, writer, dialect }) {
-    const branch = node.kind === 'if' && node.field !== 'alternative' && asIf(node);
-    if (!branch || !branch.condition || branch.otherwise) return;
-    const [keyword] = node.tokens;
-    const last = statementsOf(branch.body).at(-1);
-    if (!keyword || !last) return;
-    const caps = atStartOf(dialect, branch.body, dialect.turn);
-    const asLoop = [replace(keyword, 'while'), ...caps.map((cap) => ({ ...cap, isCap: true }))];
-    if (hasLiteral(branch.condition, '10')) yield asLoop;
-
-    // The place of the 10 was found beforehand, and must be found again after each turn.
-    for (const { name, at } of scope.variables.usedIn(branch.condition)) {
-      const finding = asBinding(at.parent)?.value;
-      if (!finding || !hasLiteral(finding, '10')) continue;
-      const keywords = at.enclosing('declaration')?.tokens.slice(0, 1) ?? [];
-      const constants = keywords.filter(({ text }) => dialect.asVariable(text) !== text);
-      yield [
-        ...asLoop,
-        writer.after(last, `${name} = ${finding.text}${writer.end}`),
-        ...constants.map((constant) => replace(constant, dialect.asVariable(constant.text))),
-      ];
-    }
-  },
-};

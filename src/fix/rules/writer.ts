@@ -16,6 +16,7 @@ export function withoutCaps(edits: readonly Patch[]): Patch[] {
 
 /** `i - 1` moved by 1 is `i`, and never `i - 1 + 1`. */
 export function shifted(expression: string, by: number): string {
+  if (/^\d+$/.test(expression)) return String(Number(expression) + by);
   const [, base = expression, sign = '+', amount = '0'] =
     /^(.*\S)\s*([-+])\s*(\d+)$/.exec(expression) ?? [];
   const offset = Number(sign + amount) + by;
@@ -71,6 +72,13 @@ export class Writer {
     return asText ?? `${item} ${operator} ${quote}${character}${quote}`;
   }
 
+  /** What stands for an item that a list does not have. */
+  blankItem(list: List): string {
+    const { dialect, quote } = this;
+    if (list.holds === 'numbers') return '0';
+    return dialect.isText('', list, '', true) === null ? `${quote} ${quote}` : '""';
+  }
+
   /** Code that is to begin where `anchor` does, with its later lines indented to match. */
   laidOut(code: string, anchor: Node): string {
     const indented = code.replace(/^\t+/gm, (tabs) => this.step.repeat(tabs.length));
@@ -107,6 +115,18 @@ export class Writer {
     if (!anchor.isIn('block')) return this.replacing([anchor], `${this.lifted(anchor)}\n${code}`);
     if (!this.isAloneOnItsLines(anchor)) return insert(anchor.end, this.gap() + code);
     return insert(this.lineEndAfter(anchor), this.laidOut(`\n${code}`, anchor));
+  }
+
+  /** Code after these statements, but before a `break` or the like that ends them. */
+  atEndOf(statements: readonly Node[], code: string): Edit {
+    const last = statements.at(-1)!;
+    return last.hasKind('jump', 'return') ? this.before(last, code) : this.after(last, code);
+  }
+
+  /** A statement, with the comment at the end of its line if it has that line to itself. */
+  withComment(node: Node): Edit {
+    const end = this.isAloneOnItsLines(node) ? this.lineEndAfter(node) : node.end;
+    return { start: node.start, end, text: this.source.text.slice(node.start, end) };
   }
 
   /** Takes a statement away, with its lines if nothing but a comment is left there. */

@@ -23,5 +23,19 @@ export const library: Library = {
   takesPattern: '',
   makesNumber: 'stoi int',
   rounds: 'floor trunc ceil round int',
-  mixedUp: { front: 'back' },
+  mixedUp: { front: 'back', find: 'rfind' },
+  widerTypes: {
+    char: 'int',
+    'signed char': 'int',
+    'unsigned char': 'int',
+    'unsigned short': 'int',
+    int8_t: 'int',
+    uint8_t: 'int',
+    uint16_t: 'int',
+    bool: 'int',
+  },
+  traps: [
+    // A size has no sign, so it never goes below 0.
+    [/^(\w+\.(size|length)\(\) ?- ?\d) ?(>=? ?-?\d)$/, '(int) $1 $3'],
+  ],
 };

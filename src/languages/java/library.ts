@@ -24,5 +24,21 @@ export const library: Library = {
   takesPattern: 'compile matches split replaceAll replaceFirst',
   makesNumber: 'parseInt valueOf getNumericValue',
   rounds: 'floor ceil round',
-  mixedUp: { replace: 'replaceAll', replaceFirst: 'replaceAll', startsWith: 'endsWith' },
+  mixedUp: {
+    replace: 'replaceAll',
+    replaceFirst: 'replaceAll',
+    startsWith: 'endsWith',
+    peek: 'peekLast',
+    poll: 'pollLast',
+  },
+  widerTypes: { byte: 'int', char: 'int', Byte: 'Integer' },
+  traps: [
+    // Given an Integer, it takes the first equal item away, which need not be the last item.
+    [/^(\w+)\.remove\(.+\)$/, '$1.remove($1.size() - 1)'],
+    // It drops the empty pieces at the end.
+    [/^(.+\.split\("[^"]+")\)$/, '$1, -1)'],
+    // `==` asks whether two texts are one and the same object.
+    [/^([^&|]+?) ?== ?(".*")$/, '$1.equals($2)'],
+    [/^([^&|]+?) ?!= ?(".*")$/, '!$1.equals($2)'],
+  ],
 };

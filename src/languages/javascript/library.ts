@@ -31,4 +31,20 @@ export const library: Library = {
     substr: 'substring',
     substring: 'substr',
   },
+  widerTypes: {
+    Int8Array: 'Int32Array',
+    Uint8Array: 'Int32Array',
+    Uint16Array: 'Int32Array',
+    Uint32Array: 'Int32Array',
+  },
+  traps: [
+    // A global pattern remembers where its last match ended.
+    [/^(\/.+\/\w*)g(\w*)$/, '$1$2'],
+    // `map` passes the index too, which `parseInt` takes for a base.
+    [/^([^]+\.map)\(parseInt\)$/, '$1(Number)'],
+    // All three items are one and the same object.
+    [/^(?:new )?Array\((\d)\)\.fill\(([[{].*)\)$/, 'Array.from({ length: $1 }, () => ($2))'],
+    // 0 is falsy too.
+    [/^([^|]+) \|\| ([^|]+)$/, '$1 ?? $2'],
+  ],
 };

@@ -1,4 +1,4 @@
-import { LIKE_C, PIECES, type Dialect } from '../dialect.js';
+import { LIKE_C, PIECES, indented, type Dialect } from '../dialect.js';
 
 export const dialect: Dialect = {
   ...LIKE_C,
@@ -19,7 +19,8 @@ export const dialect: Dialect = {
   quotes: `'"`,
   nothing: 'pass',
   truth: (value) => (value ? 'True' : 'False'),
-  guarded: (condition, statement) => `if ${condition}:\n\t${statement}`,
+  guarded: (condition, code) => `if ${condition}:${indented(code)}`,
+  either: (condition, ifTrue, ifFalse) => `${ifTrue} if ${condition} else ${ifFalse}`,
   otherwise: (statement) => `else:\n\t${statement}`,
   declareNumber: (name) => `${name} = 0`,
   increment: (name) => `${name} += 1`,

@@ -24,5 +24,15 @@ export const library: Library = {
   takesPattern: 'compile findall finditer match search sub split',
   makesNumber: 'int',
   rounds: 'floor trunc ceil round int',
-  mixedUp: {},
+  mixedUp: { find: 'rfind', startswith: 'endswith', popleft: 'pop' },
+  widerTypes: {},
+  traps: [
+    // It takes the first equal item away, which need not be the last item.
+    [/^(\w+)\.remove\(.+\)$/, '$1.pop()'],
+    [/^(.+\.replace\(.+, ?.+), ?1\)$/, '$1)'],
+    // All three items are one and the same list.
+    [/^\[(\[.*\]|\{.*\})\] ?\* ?(\d)$/, '[$1 for _ in range($2)]'],
+    [/^(.+) is not (?!None)(.+)$/, '$1 != $2'],
+    [/^(.+) is (?!not|None)(.+)$/, '$1 == $2'],
+  ],
 };

@@ -1,4 +1,4 @@
-import { LIKE_C, multiplied, type Dialect } from '../dialect.js';
+import { LIKE_C, inBraces, multiplied, type Dialect } from '../dialect.js';
 
 export const dialect: Dialect = {
   ...LIKE_C,
@@ -17,7 +17,8 @@ export const dialect: Dialect = {
   turn: 'Stardart.turn()',
   quotes: '"',
   nothing: '_ = ()',
-  guarded: (condition, statement) => `if ${condition} { ${statement} }`,
+  guarded: (condition, code) =>
+    `if ${condition} ${code.includes('\n') ? inBraces(code) : `{ ${code} }`}`,
   otherwise: (statement) => `else { ${statement} }`,
   declareNumber: (name) => `var ${name} = 0`,
   increment: (name) => `${name} += 1`,

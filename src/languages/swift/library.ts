@@ -23,5 +23,7 @@ export const library: Library = {
   takesPattern: 'matches split',
   makesNumber: 'Int',
   rounds: 'floor trunc ceil round Int',
-  mixedUp: {},
+  mixedUp: { firstIndex: 'lastIndex' },
+  widerTypes: { Int8: 'Int', UInt8: 'Int', UInt: 'Int' },
+  traps: [],
 };

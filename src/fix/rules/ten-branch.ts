@@ -1,0 +1,69 @@
+import { testsOfBranch } from '../../syntax/conditions.js';
+import { applyEdits, replace } from '../../syntax/edit.js';
+import { assigns } from '../../syntax/names.js';
+import type { Node } from '../../syntax/tree.js';
+import { listIndexedBy } from '../../syntax/views.js';
+import { hasLiteral, type Context, type Rule } from './rule.js';
+import { branchesBeside, stepsLackedBy } from './siblings.js';
+import { shifted, statementsOf } from './writer.js';
+
+// Rules for a branch that deals with a 10, and forgets what its second digit moves.
+
+/** `if (isTen) scores.push(10);` → `if (isTen) { scores.push(10); i++; }` */
+export const skipZero: Rule = {
+  name: 'skipZero',
+  cost: 2,
+  *changesAt(node, { scope, writer, dialect }) {
+    if (!isForTen(node) || !hasLiteral(node, '10')) return;
+    for (const { name } of scope.positionsAt(node))
+      if (!assigns(node, name))
+        yield [writer.atEndOf(statementsOf(node), dialect.increment(name) + writer.end)];
+  },
+};
+
+/** `points = 10` → `points = 10; option = thrown[3]`, where another branch has `option = thrown[2]`. */
+export const optionOfTen: Rule = {
+  name: 'optionOfTen',
+  cost: 3,
+  controls: [],
+  *changesAt(node, context) {
+    const { scope, writer, dialect } = context;
+    if (!isForTen(node) || hasLiteral(node, '*', '#')) return;
+    for (const sibling of branchesBeside(node)) {
+      const forOptions = statementsOf(sibling).filter((step) => hasLiteral(step, '*', '#'));
+      const singles = stepsLackedBy(node, sibling, context).map((step) => [step]);
+      for (const steps of [forOptions, ...singles]) {
+        const [index] = steps.flatMap((step) => indexesOfTextIn(step, context));
+        const holder = index && listIndexedBy(index);
+        if (!index || !holder) continue;
+        const code = steps.map((step) => movedOn(step, context)).join('\n');
+        const list = scope.listOf(holder) ?? { name: holder.text, type: '', holds: 'text' };
+        const guard = `${dialect.length(list)} > ${shifted(index.text, 1)}`;
+        yield [writer.atEndOf(statementsOf(node), code)];
+        yield [writer.atEndOf(statementsOf(node), dialect.guarded(guard, code))];
+      }
+    }
+  },
+};
+
+function isForTen(body: Node): boolean {
+  const tests = body.field === 'consequence' ? testsOfBranch(body) : [];
+  const hasTen = [body, ...tests].some((code) => hasLiteral(code, '10'));
+  return tests.length > 0 && statementsOf(body).length > 0 && hasTen;
+}
+
+function indexesOfTextIn(code: Node, { scope }: Context): Node[] {
+  const isIndexOfText = (part: Node): boolean => {
+    const holder = listIndexedBy(part);
+    return !!holder && scope.listOf(holder)?.holds !== 'numbers' && part.kind !== 'unary';
+  };
+  return code.walk().filter(isIndexOfText);
+}
+
+/** A statement that reads its text one character further on, without its indentation. */
+function movedOn(step: Node, context: Context): string {
+  const edits = indexesOfTextIn(step, context).map(({ start, end, text }) =>
+    replace({ start: start - step.start, end: end - step.start }, shifted(text, 1)),
+  );
+  return applyEdits(step.text, edits).replaceAll(`\n${step.indent}`, '\n');
+}
