@@ -5,7 +5,7 @@ import type { FixSettings, SearchProgress } from '../check/options.js';
 import { hasWarning, isRight, notRun, type Result } from '../check/result.js';
 import { allScores, gameIndex } from '../game/games.js';
 import { likeliestSuspects, observe, type Observed } from '../observe/observe.js';
-import { endsWithin, timer } from '../run/clock.js';
+import { endsWithin } from '../run/clock.js';
 import type { Host } from '../run/host.js';
 import { diffOf, lineBefore } from './explain/diff.js';
 import { explain } from './explain/why.js';
@@ -49,10 +49,12 @@ export async function fix(
   // Where answers depend on chance, any change may seem to help.
   if (!('loaded' in opened) || hasWarning(check, 'unrepeatable')) return unfixed(check);
 
-  // A compiler cannot be told to hurry, so the search is left behind when the budget ends.
   const fixer = new Fixer(submission, judged, endsAt, settings, host);
   const draft = { text: submission.text, line: opened.loaded.target.node.line, rules: [] };
-  const isDone = await endsWithin(fixer.timeLeft() + 1, fixer.fixFrom(draft, judged));
+  // A compiler cannot be told to hurry, so the search is left behind when its time ends.
+  const work = fixer.fixFrom(draft, judged);
+  let isDone = await endsWithin(fixer.searchTimeLeft() + 1, work);
+  if (!isDone && fixer.isProving()) isDone = await endsWithin(fixer.timeLeft() + 1, work);
   const isOutOfTime = fixer.found.fixes.length === 0 && (!isDone || fixer.wasCutShort);
   return { ...fixer.found, isOutOfTime };
 }
@@ -68,7 +70,8 @@ class Fixer {
   /** All that is known so far, which is the answer if time runs out. */
   readonly found: { -readonly [Key in keyof Fixes]: Fixes[Key] };
   wasCutShort = false;
-  private readonly hasSearchedEnough: () => boolean;
+  /** A proof that has begun may go on until the budget ends. */
+  private readonly searchEndsAt: number;
   /** The trace of the user's own text. */
   private original: Observed | undefined;
   private progress: SearchProgress = { stage: 'searching', tried: 0, total: 0 };
@@ -84,7 +87,7 @@ class Fixer {
   ) {
     this.found = unfixed(result);
     const { clock, waits, patience = Infinity } = settings;
-    this.hasSearchedEnough = timer(clock, Math.max(waits.searchMs, patience * tookMs));
+    this.searchEndsAt = Math.min(endsAt, clock() + Math.max(waits.searchMs, patience * tookMs));
   }
 
   /** Looks for one more change. */
@@ -136,10 +139,18 @@ class Fixer {
     return Math.max(1, this.endsAt - this.settings.clock());
   }
 
+  searchTimeLeft(): number {
+    return Math.max(1, this.searchEndsAt - this.settings.clock());
+  }
+
+  isProving(): boolean {
+    return this.progress.stage === 'proving';
+  }
+
   /** It is asked only where there is more to try. */
   private mustStop(): boolean {
     this.settings.signal?.throwIfAborted();
-    this.wasCutShort ||= this.settings.clock() > this.endsAt || this.hasSearchedEnough();
+    this.wasCutShort ||= this.settings.clock() > this.searchEndsAt;
     return this.wasCutShort;
   }
 

@@ -88,6 +88,8 @@ export interface Dialect {
   guarded(condition: string, code: string): string;
   either(condition: string, ifTrue: string, ifFalse: string): string;
   otherwise(statement: string): string;
+  /** A loop whose index goes from 0 up to a length. */
+  counting(index: string, length: string, code: string): string;
   declareNumber(name: string): string;
   /** What a declaration's keyword must become, if its variable is to be assigned again. */
   asVariable(keyword: string): string;
@@ -157,6 +159,8 @@ export const LIKE_C = {
   guarded: (condition, code) => `if (${condition}) ${code.includes('\n') ? inBraces(code) : code}`,
   either: (condition, ifTrue, ifFalse) => `${condition} ? ${ifTrue} : ${ifFalse}`,
   otherwise: (statement) => `else ${statement}`,
+  counting: (index, length, code) =>
+    `for (int ${index} = 0; ${index} < ${length}; ${index}++) ${inBraces(code)}`,
   declareNumber: (name) => `int ${name} = 0`,
   asVariable: (keyword) => keyword,
   increment: (name) => `${name}++`,

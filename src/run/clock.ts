@@ -31,7 +31,7 @@ export const WAITS = {
   /** For the search behind a trace's marks, however quick its check was. */
   markingMs: 2000,
   /** For the search for a fix, however quick its check was. */
-  searchMs: 8000,
+  searchMs: 5000,
 };
 
 export interface Timing {

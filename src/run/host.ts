@@ -49,6 +49,8 @@ export interface Build extends Runnable {
   readonly warnings?: readonly Warning[];
   /** Where a write out of range passes in silence: the variant of `launcher` in which it fails. */
   readonly checkedVariant?: number;
+  /** How many variants add little to the time of a build, where that is more than a few. */
+  readonly cheapVariants?: number;
   /** What its runners have gone without so far. */
   uncopied?(): Uncopied[];
   /**

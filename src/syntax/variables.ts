@@ -91,6 +91,10 @@ export class Variables {
 }
 
 /** A global is there from the start, and a comprehension's variable before its `for`. */
-function isThere({ at, fn, scope }: Variable, offset: number): boolean {
-  return at.end <= offset || !fn || scope.children.some(({ kind }) => kind === 'generator');
+function isThere(variable: Variable, offset: number): boolean {
+  return variable.at.end <= offset || !variable.fn || isOfComprehension(variable);
+}
+
+export function isOfComprehension({ scope }: Variable): boolean {
+  return scope.children.some(({ kind }) => kind === 'generator');
 }

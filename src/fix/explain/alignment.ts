@@ -84,7 +84,8 @@ function numbersInOld(old: readonly Point[], fixed: readonly Point[]): Map<Node,
   for (const change of diffArrays([...old], [...fixed], { comparator })) {
     if (change.added) {
       for (const point of change.value) {
-        const ofItsKind = ({ kind }: Point): boolean => kind === point.kind;
+        const ofItsKind = ({ kind, node }: Point): boolean =>
+          kind === point.kind && loopsAround(node) === loopsAround(point.node);
         const [before, after] = [removed.filter(ofItsKind), change.value.filter(ofItsKind)];
         // Where as many went as came, each is taken for an edit of the other.
         const edited = before.length === after.length && before[after.indexOf(point)];
@@ -97,6 +98,10 @@ function numbersInOld(old: readonly Point[], fixed: readonly Point[]): Map<Node,
     next += change.count;
   }
   return numbers;
+}
+
+function loopsAround(node: Node): number {
+  return node.ancestors().filter(({ kind }) => kind === 'loop').length;
 }
 
 /** The text of some code, without the body of a loop or a function, and without its layout. */

@@ -4,10 +4,11 @@ import { gameIndex } from '../../game/games.js';
 import type { Observed } from '../../observe/observe.js';
 import type { TraceEvent } from '../../observe/record/events.js';
 import { Recorder } from '../../observe/record/recorder.js';
+import { readValue } from '../../observe/record/values.js';
 import { isEndless, type Run } from '../../run/run.js';
 import { isVariable, nameOfFunction } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
-import type { Variable } from '../../syntax/variables.js';
+import { isOfComprehension, type Variable } from '../../syntax/variables.js';
 import { asOperation } from '../../syntax/views.js';
 import { codeAt, headOf, legsOf, type Leg, type Played } from './alignment.js';
 import { ofExpression, ofGuard, ofVariable, type Difference } from './difference.js';
@@ -68,15 +69,19 @@ class Causes {
     const isEdited = textOf(leg.old) !== textOf(leg.fixed);
     const [was, is] = [valuesAfter(leg.old), valuesAfter(leg.fixed)];
     const both = [...leg.old, ...leg.fixed];
-    const written = both.flatMap(({ writes }) => writes.map(({ variable }) => variable));
+    const written = both
+      .flatMap(({ writes }) => writes.map(({ variable }) => variable))
+      .filter((variable) => !isOfComprehension(variable));
 
     for (const [key, { name }] of new Map(written.map((one) => [keyOf(one), one]))) {
       const [before, after] = [was.get(key), is.get(key)];
       const writesIt = ({ writes }: TraceEvent): boolean =>
         writes.some(({ variable }) => keyOf(variable) === key);
+      // Until code that the fix removes has filled a variable, its value tells nothing.
+      if (isEdited && !leg.fixed.some(writesIt)) this.byVariable.delete(key);
       const inherited = this.ofInputs(both.filter(writesIt)) ?? ofStart;
       this.byVariable.delete(key);
-      if (withCodes(before) === withCodes(after)) continue;
+      if (contentOf(before) === contentOf(after)) continue;
       // Code that is the same in both runs begins no difference: it came by a call or a return.
       let cause = inherited ?? (isEdited ? undefined : this.latest);
       const line = (leg.old.findLast(writesIt) ?? leg.old.at(-1))?.probe.node.line;
@@ -110,16 +115,19 @@ class Causes {
   }
 }
 
-/** A fix that widens a `char` changes how its value is written, which is no difference. */
-function withCodes(value: string = ''): string {
-  return value.replace(/'(\\0|.)'/g, (_, character: string) =>
-    String(character.length > 1 ? 0 : character.charCodeAt(0)),
-  );
+/** A fix may widen a `char`, or give a dictionary other keys. Neither is a difference by itself. */
+function contentOf(value: string = ''): string {
+  const codeOf = (_: string, character: string): string =>
+    String(character.length > 1 ? 0 : character.charCodeAt(0));
+  const items = value.startsWith('{') ? readValue(value).items : [];
+  const text = items.length > 0 ? items.map((item) => item.value.text).join() : value;
+  return text.replace(/'(\\0|.)'/g, codeOf);
 }
 
 /** What tells a variable in both versions of the code. */
-function keyOf({ name, fn }: Variable): string {
-  return `${(fn && nameOfFunction(fn)?.text) ?? ''} ${name}`;
+function keyOf({ name, fn, scope }: Variable): string {
+  const loop = scope.kind === 'loop' ? headOf(scope) : '';
+  return [fn && nameOfFunction(fn)?.text, loop, name].join(' ');
 }
 
 function valuesAfter(events: readonly TraceEvent[]): Map<string, string> {

@@ -36,7 +36,7 @@ export const guardIndex: Rule = {
   },
 };
 
-export interface Reading {
+interface Reading {
   readonly list: List;
   /** Tests of whether the list has an item at the index. */
   readonly isInside: string;
@@ -44,17 +44,24 @@ export interface Reading {
 }
 
 /** If a node is an index at which a list is read: that list, and the tests of the end it may pass. */
-export function readingAt(index: Node, { scope, dialect }: Context): Reading | undefined {
+function readingAt(index: Node, { scope, dialect }: Context): Reading | undefined {
   const holder = listIndexedBy(index);
   if (!holder?.hasKind('name', 'element') || (index.parent && isAssigned(index.parent))) return;
-  const list = scope.listOf(holder) ?? { name: holder.text, type: '', holds: 'text' };
+  const list = scope.listOrText(holder);
   const length = dialect.length(list);
   const { base, by = 0 } = asOffset(index) ?? {};
   if (base && by < 0)
     return { list, isInside: `${base.text} > ${-by - 1}`, isOutside: `${base.text} < ${-by}` };
   const fixed = integerOf(index);
+  // The end of a stretch, as in `substring(i, i + 3)`, may lie just behind the last item.
+  const [within, beyond] =
+    index.parent?.children[1] === index && index.isIn('arguments') ? ['<=', '>'] : ['<', '>='];
   if (fixed === undefined)
-    return { list, isInside: `${index.text} < ${length}`, isOutside: `${index.text} >= ${length}` };
+    return {
+      list,
+      isInside: `${index.text} ${within} ${length}`,
+      isOutside: `${index.text} ${beyond} ${length}`,
+    };
   const last = fixed < 0 ? -fixed - 1 : fixed;
   return { list, isInside: `${length} > ${last}`, isOutside: `${length} <= ${last}` };
 }

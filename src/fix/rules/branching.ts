@@ -1,7 +1,7 @@
 import { insert, replace } from '../../syntax/edit.js';
 import { asIf } from '../../syntax/views.js';
 import { isSimple, type Rule } from './rule.js';
-import { hasOwnLine } from './writer.js';
+import { hasOwnLine, statementsOf } from './writer.js';
 
 /** `if (a) … else if (b) …` → `if (a) … if (b) …`, where both may hold. Or the other way. */
 export const otherBranching: Rule = {
@@ -31,7 +31,12 @@ export const missingElse: Rule = {
     const branch = node.field === 'condition' && node.isIn('if') ? node.parent : null;
     const next = branch?.next;
     if (!next || asIf(branch)?.otherwise) return;
-    if (isSimple(next) && hasOwnLine(next) && next.line === next.lastLine)
-      yield [writer.replacing([next], dialect.otherwise(next.text))];
+    if (!isSimple(next) || !hasOwnLine(next) || next.line !== next.lastLine) return;
+    // A `continue` in the place of the `else` passes over all that comes later, too.
+    const last = statementsOf(asIf(branch)?.body ?? next)
+      .slice(1)
+      .at(-1);
+    const skipping = last?.kind === 'jump' ? [writer.removing(last)] : [];
+    yield [...skipping, writer.replacing([next], dialect.otherwise(next.text))];
   },
 };

@@ -1,8 +1,9 @@
 import { atStartOf } from '../../observe/record/statements.js';
 import { replace } from '../../syntax/edit.js';
 import type { Node } from '../../syntax/tree.js';
-import { asBinding, asCall, asIf } from '../../syntax/views.js';
-import { hasLiteral, type Rule } from './rule.js';
+import { asBinding, asCall, asIf, literalOf } from '../../syntax/views.js';
+import { unusedName } from './loops.js';
+import { hasLiteral, type Change, type Context, type Rule } from './rule.js';
 import { statementsOf } from './writer.js';
 
 /** `if '10' in game:` → `while '10' in game:`. What was done for the first 10 or `#` is done for each. */
@@ -10,7 +11,8 @@ export const everyMatch: Rule = {
   name: 'everyMatch',
   cost: 1,
   controls: [],
-  *changesAt(node, { scope, writer, dialect }) {
+  *changesAt(node, context) {
+    const { scope, writer, dialect } = context;
     const branch = node.kind === 'if' && node.field !== 'alternative' && asIf(node);
     if (!branch || !branch.condition || branch.otherwise) return;
     const [keyword] = node.tokens;
@@ -19,6 +21,7 @@ export const everyMatch: Rule = {
     const caps = atStartOf(dialect, branch.body, dialect.turn);
     const asLoop = [replace(keyword, 'while'), ...caps.map((cap) => ({ ...cap, isCap: true }))];
     if (hasLiteral(branch.condition, '10')) yield asLoop;
+    yield* forEachPlace(node, branch.body, context);
 
     // The place was found beforehand, and must be found again after each turn.
     for (const { name, at } of scope.variables.usedIn(branch.condition)) {
@@ -35,6 +38,24 @@ export const everyMatch: Rule = {
     }
   },
 };
+
+/** `if '#' in marks: negate(marks.index('#'))` → the same for each index at which `marks` has one. */
+function* forEachPlace(
+  branch: Node,
+  body: Node,
+  { scope, writer, dialect }: Context,
+): Generator<Change> {
+  const finding = body.walk().flatMap((part) => asCall(part, 'finds') ?? [])[0];
+  const list = scope.listOf(finding?.receiver);
+  const mark = finding?.args[0] && literalOf(finding.args[0]);
+  if (!finding || !list || !mark || !['*', '#'].includes(mark)) return;
+  const index = unusedName(branch, 'i', 'index', 'position');
+  const steps = statementsOf(body).map((step) =>
+    writer.lifted(step).replaceAll(finding.node.text, index),
+  );
+  const turn = dialect.guarded(writer.hasCharacter(list, index, mark, true), steps.join('\n'));
+  yield [writer.replacing([branch], dialect.counting(index, dialect.length(list), turn))];
+}
 
 /** A 10 may be gone once it has been seen to. Otherwise the search must go on behind its last find. */
 function findingsAfter(finding: Node, place: string): string[] {

@@ -23,6 +23,9 @@ export const widerType: Rule = {
   cost: 2,
   controls: [],
   *changesAt(node, { scope }) {
+    const result = node.kind === 'function' ? node.get('type') : undefined;
+    if (result) yield* narrowTypesIn(result).map((type) => [widened(type)]);
+
     const isDeclared = node.kind === 'name' && scope.variables.meantBy(node)?.at === node;
     const declaration = isDeclared ? statementAround(node) : undefined;
     if (declaration?.kind !== 'declaration') return;

@@ -1,7 +1,9 @@
-import { conditionAround } from '../../syntax/conditions.js';
+import { conditionAround, deciderOf } from '../../syntax/conditions.js';
 import { isVariable } from '../../syntax/names.js';
-import { asBinding, asCall } from '../../syntax/views.js';
+import { asBinding, asCall, asOperation, integerOf } from '../../syntax/views.js';
 import type { Rule } from './rule.js';
+
+const SHORTEST_GAME = '1S1S1S'.length;
 
 /** `game.replace('10', 'X')` → `game.replaceAll('10', 'X')` */
 export const otherMethod: Rule = {
@@ -32,11 +34,14 @@ export const otherVariable: Rule = {
   },
 };
 
-/** `size = len(items)`, and later `i < size` → `i < len(items)`, as the list may have changed. */
+/** `size = len(items)`, and later `i < size` → `i < len(items)`, as the list may have changed. So may `i < 9`. */
 export const freshLength: Rule = {
   name: 'freshLength',
   cost: 1,
-  *changesAt(node, { scope }) {
+  *changesAt(node, { scope, dialect }) {
+    const isBound = node.field === 'right' && asOperation(node.parent, '<');
+    if (isBound && deciderOf(node)?.kind === 'loop' && (integerOf(node) ?? 0) >= SHORTEST_GAME)
+      yield* scope.gamesAt(node).map((game) => dialect.length(game));
     if (!isVariable(node) || !conditionAround(node)) return;
     const value = asBinding(scope.variables.meantBy(node)?.at.parent)?.value;
     if (value?.walk().some((part) => part.means('measures'))) yield value.text;

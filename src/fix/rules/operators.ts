@@ -3,6 +3,7 @@ import { replace } from '../../syntax/edit.js';
 import { asOperation } from '../../syntax/views.js';
 import { hasLiteral, type Rule } from './rule.js';
 
+const MARKS = [...'SDT*#'];
 const OTHER_OPERATORS: Readonly<Record<string, string>> = {
   '<': '<= >',
   '<=': '<',
@@ -39,20 +40,9 @@ export const otherOperator: Rule = {
     if (operator.text === '=' && isCondition(node))
       return yield [replace(operator, dialect.equals)];
     if (asEquality(node)?.isEqual && node.isIn('simple')) return yield [replace(operator, '=')];
+    // `c >= 'D'` may well tell the bonuses apart, but nobody means it.
+    const isOfMark = asEquality(node) && hasLiteral(node, ...MARKS);
     for (const other of OTHER_OPERATORS[operator.text]?.split(' ') ?? [])
-      yield [replace(operator, other)];
-  },
-};
-
-/** `n ^ 2` or `n * 2` → `n ** 2`, which a bonus asks for. */
-export const asPower: Rule = {
-  name: 'asPower',
-  cost: 1,
-  repeatsLoosely: true,
-  *changesAt(node, { dialect }) {
-    const { left, right } = asOperation(node, '*', '^', '*=', '^=') ?? {};
-    if (!left || !right || (right.kind === 'number' && !hasLiteral(right, '2', '3'))) return;
-    const power = dialect.power(left.text, right.text);
-    yield node.kind === 'binary' ? power : [replace(node, `${left.text} = ${power}`)];
+      if (!isOfMark || !/[<>]/.test(other)) yield [replace(operator, other)];
   },
 };

@@ -89,7 +89,7 @@ export const placeOfOption: Rule = {
   *changesAt(node, { scope, writer }) {
     const holder = listIndexedBy(node);
     if (!holder) return;
-    const list = scope.listOf(holder) ?? { name: holder.text, type: '', holds: 'text' };
+    const list = scope.listOrText(holder);
     if (node.kind === 'number' && list.holds !== 'numbers')
       yield* [writer.fromEnd(list, 1), writer.fromEnd(list, 2)];
     const start = asOperation(node, '+', '-')?.left;

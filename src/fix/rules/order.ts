@@ -12,7 +12,7 @@ import type { Patch, Writer } from './writer.js';
 export const swapNeighbours: Rule = {
   name: 'swapNeighbours',
   cost: 1.5,
-  controls: [],
+  controls: [false],
   *changesAt(node, { writer }) {
     const edits = swapStatements(node, writer) ?? swapCalls(node);
     if (edits) yield edits;
@@ -71,7 +71,6 @@ const LOGIC = ['&&', '||', 'and', 'or'];
 export const regroup: Rule = {
   name: 'regroup',
   cost: 2,
-  keepsToLead: true,
   repeatsLoosely: true,
   *changesAt(node) {
     const family = [ARITHMETIC, LOGIC].find((operators) => asOperation(node, ...operators));

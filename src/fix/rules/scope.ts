@@ -33,6 +33,18 @@ export class Scope {
     return variable && this.asList(variable);
   }
 
+  /** The list that an expression gives. What is no variable, as `throws[i]`, is taken for a text. */
+  listOrText(expression: Node): List {
+    return this.listOf(expression) ?? { name: expression.text, type: '', holds: 'text' };
+  }
+
+  /** Whether a name means a variable that was seen to hold values by their keys. */
+  isDictionary(name: Node): boolean {
+    const variable = this.variables.meantBy(name);
+    const values = variable ? this.observed.valuesOf(variable) : [];
+    return values.some(({ text }) => text.startsWith('{'));
+  }
+
   /** The lists of numbers. */
   scoresAt(place: Node): List[] {
     const lists = this.variables

@@ -1,9 +1,10 @@
+import { BONUSES } from '../../game/throw.js';
 import { testsOfBranch } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
 import { holderOf, isPrint, targetsOf } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
-import { asCall, asIf, conditionOf } from '../../syntax/views.js';
-import { isSimple, type Context, type Rule } from './rule.js';
+import { asCall, asIf, conditionOf, literalOf } from '../../syntax/views.js';
+import { isSimple, type Change, type Context, type Rule } from './rule.js';
 import { statementsOf } from './writer.js';
 
 // Branches are often copies of each other, so a slip in one shows against the others.
@@ -38,9 +39,10 @@ export const missingStatement: Rule = {
 /** `scores[count] = n * n` → `scores[++count] = n * n`, as the same statement of another branch is. */
 export const likeSibling: Rule = {
   name: 'likeSibling',
-  cost: 2,
+  cost: 1.8,
   keepsToLead: true,
   *changesAt(node, context) {
+    yield* otherMarks(node);
     for (const sibling of branchesBeside(node)) {
       const pairs = [[conditionBefore(node), conditionBefore(sibling)]];
       for (const own of statementsOf(node).filter(isSimple))
@@ -58,6 +60,19 @@ export const likeSibling: Rule = {
     }
   },
 };
+
+/** `c == 'D'` → `c == 'T'`, where an earlier branch has the very same test. */
+function* otherMarks(body: Node): Generator<Change> {
+  const test = conditionBefore(body);
+  const earlier = branchesBeside(body).filter(({ start }) => start < body.start);
+  if (!test || !earlier.some((sibling) => conditionBefore(sibling)?.text === test.text)) return;
+  for (const literal of test.walk()) {
+    const mark = literalOf(literal) ?? '';
+    const alike = [[...BONUSES], ['*', '#']].find((marks) => marks.includes(mark)) ?? [];
+    for (const other of alike)
+      if (other !== mark) yield [replace(literal, literal.text.replace(mark, other))];
+  }
+}
 
 /** For the body of a branch: those of the others in its chain or `switch`, and in the ones around. */
 export function branchesBeside(body: Node): Node[] {

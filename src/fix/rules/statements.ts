@@ -1,27 +1,41 @@
 import { BONUSES } from '../../game/throw.js';
 import { testsOfBranch } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
-import { isStatement, statementAround, type Node } from '../../syntax/tree.js';
+import { isStatement, statementAround, type Node, type Range } from '../../syntax/tree.js';
 import { asBinding, asCall, asIf, integerOf, literalOf } from '../../syntax/views.js';
 import { hasLiteral, isSimple, type Rule } from './rule.js';
 import { hasOwnLine, type Patch } from './writer.js';
 
 // Rules for a statement that is missing, is one too many, or stands in the wrong place.
 
-/** `a(); b();` → `a();`. An `if` without an `else` goes whole, or leaves its body. */
+/** `a(); b();` → `a();`. An `if` without an `else` goes whole or leaves its body, and an `else if` goes. */
 export const withoutStatement: Rule = {
   name: 'withoutStatement',
   cost: 3,
   controls: [],
-  keepsToLead: true,
   *changesAt(node, { writer }) {
     if (isSimple(node) && hasCompany(node)) yield [writer.removing(node)];
+    const chained = node.hasKind('if', 'elif') && !node.isIn('block') && chainedBranch(node);
+    if (chained) yield [replace(chained, '')];
     const branch = node.kind === 'if' && hasOwnLine(node) && asIf(node);
     if (!branch || branch.otherwise) return;
     yield [writer.removing(node)];
     yield [writer.unwrapping(node, branch.body)];
   },
 };
+
+/** For an `else if`: from the end of the branch before it to the end of its own. */
+function chainedBranch(node: Node): Range | undefined {
+  const clause = node.parent?.kind === 'else' ? node.parent : node;
+  const siblings = clause.parent?.children ?? [];
+  const before = siblings[siblings.indexOf(clause) - 1];
+  const body = asIf(node)?.body;
+  if (clause.field !== 'alternative' || !before || !body) return undefined;
+  // A comment at the end of a line goes with that line.
+  const lineEnd = ({ end, file }: Node): number =>
+    end + (/^[ \t]*(\/\/|#).*/.exec(file.text.slice(end))?.[0].length ?? 0);
+  return { start: lineEnd(before), end: lineEnd(body) };
+}
 
 /** Taking away the only statement of a block would leave an empty branch. */
 function hasCompany({ parent }: Node): boolean {

@@ -1,13 +1,15 @@
 import { allDigits, guardIndex } from './bounds.js';
 import { missingElse, otherBranching } from './branching.js';
 import { everyMatch } from './every-match.js';
+import { keyByNumber } from './keys.js';
 import { libraryTrap, widerType } from './library.js';
 import { freshLength, otherMethod, otherVariable } from './names.js';
 import { asNumber, offByOne, otherConstant } from './numbers.js';
-import { asPower, otherOperator } from './operators.js';
+import { otherOperator } from './operators.js';
 import { otherList, ownerFromCount, placeOfOption, positionFromLoop } from './option-owner.js';
 import { regroup, swapNeighbours } from './order.js';
 import { otherPattern } from './pattern.js';
+import { asPower, tableOfPowers } from './powers.js';
 import type { Rule } from './rule.js';
 import { runningTotal } from './running-total.js';
 import { likeSibling, missingStatement } from './siblings.js';
@@ -41,6 +43,8 @@ export const RULES: readonly Rule[] = [
   otherPattern,
   standardSplit,
   asPower,
+  tableOfPowers,
+  keyByNumber,
   freshLength,
   otherMethod,
   asNumber,

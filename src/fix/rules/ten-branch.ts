@@ -2,8 +2,9 @@ import { testsOfBranch } from '../../syntax/conditions.js';
 import { applyEdits, replace } from '../../syntax/edit.js';
 import { assigns } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
-import { listIndexedBy } from '../../syntax/views.js';
-import { hasLiteral, type Context, type Rule } from './rule.js';
+import { asLoop, listIndexedBy } from '../../syntax/views.js';
+import { loopIndexes } from './loops.js';
+import { hasLiteral, isSimple, type Change, type Context, type Rule } from './rule.js';
 import { branchesBeside, stepsLackedBy } from './siblings.js';
 import { shifted, statementsOf } from './writer.js';
 
@@ -13,13 +14,39 @@ import { shifted, statementsOf } from './writer.js';
 export const skipZero: Rule = {
   name: 'skipZero',
   cost: 2,
-  *changesAt(node, { scope, writer, dialect }) {
+  *changesAt(node, context) {
+    const { scope, writer, dialect } = context;
     if (!isForTen(node) || !hasLiteral(node, '10')) return;
+    const loop = node.enclosing('loop');
+    if (loop && asLoop(loop)?.collection) return yield* passingOverZero(node, loop, context);
     for (const { name } of scope.positionsAt(node))
       if (!assigns(node, name))
         yield [writer.atEndOf(statementsOf(node), dialect.increment(name) + writer.end)];
   },
 };
+
+/** A loop over a collection cannot be moved on, so the turn of the 0 must end at once. */
+function* passingOverZero(branch: Node, loop: Node, context: Context): Generator<Change> {
+  const { scope, writer, dialect } = context;
+  const [first] = statementsOf(asLoop(loop)?.body ?? loop);
+  if (!first) return;
+  for (const game of scope.gamesAt(first)) {
+    for (const { text: index, needs } of loopIndexes(first, context)) {
+      const digits = [
+        [shifted(index, -1), '1'],
+        [index, '0'],
+      ] as const;
+      const tests = digits.map(([at, digit]) => writer.hasCharacter(game, at, digit, true));
+      const isZeroOfTen = [`${index} > 0`, ...tests].join(` ${dialect.and} `);
+      const inVain = statementsOf(branch).filter((step) => isSimple(step) && assigns(step, index));
+      yield [
+        ...needs,
+        writer.before(first, dialect.guarded(isZeroOfTen, `continue${writer.end}`)),
+        ...inVain.map((step) => writer.removing(step)),
+      ];
+    }
+  }
+}
 
 /** `points = 10` → `points = 10; option = thrown[3]`, where another branch has `option = thrown[2]`. */
 export const optionOfTen: Rule = {
@@ -37,7 +64,7 @@ export const optionOfTen: Rule = {
         const holder = index && listIndexedBy(index);
         if (!index || !holder) continue;
         const code = steps.map((step) => movedOn(step, context)).join('\n');
-        const list = scope.listOf(holder) ?? { name: holder.text, type: '', holds: 'text' };
+        const list = scope.listOrText(holder);
         const guard = `${dialect.length(list)} > ${shifted(index.text, 1)}`;
         yield [writer.atEndOf(statementsOf(node), code)];
         yield [writer.atEndOf(statementsOf(node), dialect.guarded(guard, code))];

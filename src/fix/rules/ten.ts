@@ -74,7 +74,7 @@ function testsForOne(place: Node, isOne: boolean, context: Context): Snippet[] {
 
 /** Whether a condition is meant to be true for a 10, or false. Undefined if it is about other things. */
 function outcomeForTen(condition: Node): boolean | undefined {
-  const testsMark = condition.walk().some((part) => /^[SDT*#]/.test(literalOf(part) ?? ''));
+  const testsMark = condition.walk().some((part) => /[SDT*#]/.test(literalOf(part) ?? ''));
   if (testsMark || testsForZero(condition) || testsCharacterBefore(condition)) return undefined;
   const equality = asEquality(condition);
   const literals = condition.children.map(literalOf);

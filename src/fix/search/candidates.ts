@@ -48,7 +48,9 @@ export function candidatesFor(
   const { text } = context.writer.source;
   // Where all variants start together, a change at the top level could end them all.
   const isSafe = (node: Node): boolean =>
-    !context.dialect.isOneProgram || node.children.length === 0 || !!node.enclosing('function');
+    !context.dialect.isOneProgram ||
+    node.children.length === 0 ||
+    [node, ...node.ancestors()].some(({ kind }) => kind === 'function');
   const nodes = editable.nodes.filter(isSafe).slice(0, MOST_NODES);
   const isOnLead = ({ start, end }: Patch): boolean =>
     suspects.some((line) => lineAt(text, start) <= line && line <= lineAt(text, end));
@@ -107,10 +109,11 @@ function repeatsAmong(singles: readonly Found[], { repeatsLoosely }: Rule): Foun
   });
 }
 
-/** The change that writes less is the plainer. Each place counts for 10 characters, a repeat for none. */
+/** The change that writes less is the plainer. Each place counts for 10 characters, a repeat for 1. */
 function costOfSize({ edits, isRepeated }: Found): number {
   const texts = edits.map(({ text }) => text).filter((text) => text !== '');
-  const size = (texts.join('').length + 10 * texts.length) / (isRepeated ? edits.length + 1 : 1);
+  const written = texts.join('').length + 10 * texts.length;
+  const size = isRepeated ? written / edits.length + edits.length : written;
   return Math.min(EXTRA_COST.mostForSize, size / EXTRA_COST.charactersPerUnit);
 }
 

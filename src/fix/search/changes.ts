@@ -36,6 +36,7 @@ export function searchChanges(
     build: cappedBuilder(loaded),
     sieve: new Sieve(answers, leaks),
     lanes: build.launcher.lanes,
+    firstWave: build.cheapVariants,
     sourceLength: text.length,
     ...control,
   });

@@ -1,5 +1,5 @@
 import type { Dialect } from '../../languages/dialect.js';
-import { isCondition } from '../../syntax/conditions.js';
+import { asEquality, deciderOf, isCondition } from '../../syntax/conditions.js';
 import { replace, type Edit } from '../../syntax/edit.js';
 import { contains, statementAround, type Node } from '../../syntax/tree.js';
 import type { Rule } from '../rules/rule.js';
@@ -21,7 +21,9 @@ export function controlsFor(
   const root = node.ancestors().at(-1) ?? node;
   const conditions = new Set(edits.flatMap((edit) => conditionAt(edit, root) ?? []));
   const constant = [...conditions].flatMap((condition) =>
-    controls.map((outcome) => instead(condition, dialect.truth(outcome))),
+    controls
+      .filter((outcome) => !outcome || !isLastOfChain(condition))
+      .map((outcome) => instead(condition, dialect.truth(outcome))),
   );
   const statement = statementAround(node);
   const canIdle = statement?.kind === 'simple' && controls.includes(false);
@@ -29,8 +31,16 @@ export function controlsFor(
   return isEdited ? [...constant, instead(statement, dialect.nothing)] : constant;
 }
 
-/** The smallest condition, or part of one, that an edit lies in. */
+/** The smallest condition, part of one, or test of equality that an edit lies in. */
 function conditionAt(edit: Edit, root: Node): Node | undefined {
   const around = root.walk((node) => contains(node, edit)).filter((node) => contains(node, edit));
-  return around.findLast(isCondition);
+  return around.findLast((node) => isCondition(node) || asEquality(node));
+}
+
+/** The test of a last `else if` often holds whenever it is reached, and that is no accident. */
+function isLastOfChain(condition: Node): boolean {
+  const branch = deciderOf(condition);
+  if (branch?.kind === 'elif') return !branch.next;
+  const isChained = branch?.field === 'alternative' || !!branch?.isIn('else');
+  return branch?.kind === 'if' && isChained && !branch.get('alternative');
 }

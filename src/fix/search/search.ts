@@ -27,6 +27,7 @@ export interface SearchTools {
   readonly build: (all: readonly (readonly Edit[])[]) => Promise<Variants>;
   readonly sieve: Sieve;
   readonly lanes: number;
+  readonly firstWave?: number;
   readonly sourceLength: number;
   readonly shouldStop: () => boolean;
   readonly onTried?: (tried: number) => void;
@@ -46,11 +47,12 @@ export class Search {
 
   /** Yields, wave by wave, those that mend every failure that they are tried on. */
   async *waves(): AsyncGenerator<Sifted[]> {
-    const { lanes, sourceLength, shouldStop, onTried } = this.tools;
+    const { lanes, firstWave = WAVE.first, sourceLength, shouldStop, onTried } = this.tools;
     const most = Math.max(1, Math.min(WAVE.most, Math.floor(WAVE.characters / sourceLength)));
     const left = [...this.candidates];
-    for (let size = WAVE.first; left.length > 0 && !shouldStop(); size *= WAVE.growth) {
-      const waves = Array.from({ length: lanes }, () => left.splice(0, Math.min(size, most)));
+    for (let size = firstWave; left.length > 0 && !shouldStop(); size *= WAVE.growth) {
+      const share = Math.min(size, most, Math.ceil(left.length / lanes));
+      const waves = Array.from({ length: lanes }, () => left.splice(0, share));
       const sifted = (await Promise.all(waves.map((wave) => this.sift(wave)))).flat();
       this.tried += sifted.length;
       onTried?.(this.tried);

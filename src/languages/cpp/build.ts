@@ -40,6 +40,7 @@ export function build(program: Program, place: BuildPlace): Promise<Build> {
 
 /** Runs C++ under checks, so that undefined behaviour shows and cannot pass by luck. */
 class CppBuild extends CppCompiler {
+  readonly cheapVariants = 80;
   private hasDebugBuild: Promise<boolean> | undefined;
   /** The file itself dies under the checks, so its variants would too. */
   private needsLeniency = false;

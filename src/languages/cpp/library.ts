@@ -32,7 +32,7 @@ export const library: Library = {
     int8_t: 'int',
     uint8_t: 'int',
     uint16_t: 'int',
-    bool: 'int',
+    auto: 'int',
   },
   traps: [
     // A size has no sign, so it never goes below 0.

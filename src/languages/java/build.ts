@@ -53,6 +53,7 @@ export function build(program: Program, place: BuildPlace): Promise<Build> {
 }
 
 class JavaBuild extends CompiledBuild {
+  readonly cheapVariants = 100;
   protected readonly toolchain = {
     language: 'java',
     variable: 'JAVA_HOME',

@@ -1,5 +1,5 @@
 import { asCall } from '../../syntax/views.js';
-import { LIKE_C, PIECES, type Dialect } from '../dialect.js';
+import { LIKE_C, PIECES, inBraces, type Dialect } from '../dialect.js';
 import { isDirective } from './loading.js';
 
 /** `sure` tells TypeScript that there is a match. */
@@ -23,6 +23,8 @@ export function dialectWith(sure: string): Dialect {
     differs: '!==',
     quotes: `'"`,
     mindsBounds: false,
+    counting: (index, length, code) =>
+      `for (let ${index} = 0; ${index} < ${length}; ${index}++) ${inBraces(code)}`,
     declareNumber: (name) => `let ${name} = 0`,
     asVariable: (keyword) => (keyword === 'const' ? 'let' : keyword),
     length: ({ name }) => `${name}.length`,

@@ -25,6 +25,7 @@ export const library: Library = {
   rounds: 'floor trunc ceil round parseInt',
   mixedUp: {
     replace: 'replaceAll',
+    replaceAll: 'replace',
     shift: 'pop',
     pop: 'shift',
     startsWith: 'endsWith includes',

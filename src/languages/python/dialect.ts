@@ -22,6 +22,7 @@ export const dialect: Dialect = {
   guarded: (condition, code) => `if ${condition}:${indented(code)}`,
   either: (condition, ifTrue, ifFalse) => `${ifTrue} if ${condition} else ${ifFalse}`,
   otherwise: (statement) => `else:\n\t${statement}`,
+  counting: (index, length, code) => `for ${index} in range(${length}):${indented(code)}`,
   declareNumber: (name) => `${name} = 0`,
   increment: (name) => `${name} += 1`,
   length: ({ name }) => `len(${name})`,

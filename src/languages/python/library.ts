@@ -29,7 +29,9 @@ export const library: Library = {
   traps: [
     // It takes the first equal item away, which need not be the last item.
     [/^(\w+)\.remove\(.+\)$/, '$1.pop()'],
+    // It replaces every match, unless it is given a count.
     [/^(.+\.replace\(.+, ?.+), ?1\)$/, '$1)'],
+    [/^(.+\.replace\([^,]+, ?(''|""))\)$/, '$1, 1)'],
     // All three items are one and the same list.
     [/^\[(\[.*\]|\{.*\})\] ?\* ?(\d)$/, '[$1 for _ in range($2)]'],
     [/^(.+) is not (?!None)(.+)$/, '$1 != $2'],

@@ -20,6 +20,7 @@ export const dialect: Dialect = {
   guarded: (condition, code) =>
     `if ${condition} ${code.includes('\n') ? inBraces(code) : `{ ${code} }`}`,
   otherwise: (statement) => `else { ${statement} }`,
+  counting: (index, length, code) => `for ${index} in 0..<${length} ${inBraces(code)}`,
   declareNumber: (name) => `var ${name} = 0`,
   increment: (name) => `${name} += 1`,
   length: ({ name }) => `${name}.count`,
