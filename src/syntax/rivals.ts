@@ -3,7 +3,7 @@ import { solutionsIn } from './attempts.js';
 import { declaredBy, namesChanged, parametersOf, targetsOf } from './names.js';
 import { isDefinition, type Outline } from './outline.js';
 import type { Routine } from './syntax.js';
-import { contains, definitionOf, type Node } from './tree.js';
+import { definitionOf, type Node } from './tree.js';
 
 /** One of several definitions of a name. */
 export interface Definition {
@@ -58,38 +58,6 @@ export function isolate(attempt: Routine, outline: Outline): Isolation {
     .filter(([helper]) => uses(needed, helper, outline))
     .map(([{ name }, { line }]) => ({ name, line }));
   return { rivals: [...new Set(rivals)], chosen };
-}
-
-/** The statements that the other solutions need. One that calls this one, or is called, is a part of it. */
-export function neededByOthers(own: Node, outline: Outline): Node[] {
-  const solutions = solutionsIn(outline);
-  const target = solutions.find(({ node }) => node.start === own.start);
-  if (!target) return [];
-  const calls = (caller: Routine, callee: Routine): boolean =>
-    caller.name !== callee.name && outline.leadsTo(caller.node, callee);
-  const others = solutions.filter(
-    (other) => other !== target && !calls(other, target) && !calls(target, other),
-  );
-  const holders = solutions.map(({ node }) => outline.statementOf(node));
-  return others.flatMap((other) => {
-    const { rivals } = isolate(other, outline);
-    const left = outline.statements.filter((node) => !rivals.some((gone) => contains(gone, node)));
-    const gone = outline.statements.filter(
-      (node) => !left.includes(node) || left.some((rival) => hides(rival, node, other, outline)),
-    );
-    return [...outline.reachedFrom(other.node, [...holders, ...gone])];
-  });
-}
-
-/** Of two definitions of a name, an attempt gets that of its own class or, in a script, the later. */
-function hides(rival: Node, statement: Node, attempt: Routine, { source }: Outline): boolean {
-  const [name, rivalName] = [statement, rival].map(
-    (node) => declaredBy(declarationIn(node) ?? node)[0],
-  );
-  if (!name || name.text !== rivalName?.text) return false;
-  const [owner, rivalOwner] = [statement.enclosing('class'), rival.enclosing('class')];
-  if (owner !== rivalOwner) return rivalOwner === attempt.node.enclosing('class');
-  return source.syntax.isScript && rival.start > statement.start;
 }
 
 /**
@@ -151,7 +119,7 @@ function clash(statements: readonly Node[], { source }: Outline): boolean {
   return declarations.length > 1 && !declarations.every(mayRepeat);
 }
 
-function declarationIn(statement: Node): Node | undefined {
+export function declarationIn(statement: Node): Node | undefined {
   const declaration = statement.ownNodes().find((node) => declaredBy(node).length > 0);
   return declaration?.enclosing('block') === statement.enclosing('block') ? declaration : undefined;
 }

@@ -4,16 +4,22 @@ import { RULES } from '../../src/fix/rules/table.js';
 import { candidatesFor } from '../../src/fix/search/candidates.js';
 import { editableIn } from '../../src/fix/search/editable.js';
 import { applyEdits } from '../../src/syntax/edit.js';
+import { sharingOf } from '../../src/syntax/sharing.js';
 import { cpp, java, js, openSnippet, py, swift } from '../support/rules.js';
 
 /** What a search would try, best first, each as the text that it gives. */
-async function candidatesIn(snippet, { rule, leadLines = [] } = {}) {
+async function candidatesIn(snippet, { rule, rules = RULES, leadLines = [] } = {}) {
   const { text, program, context } = await openSnippet(snippet);
-  const { nodes, offLimits } = editableIn(program.outline, program.target);
-  const rules = RULES.filter(({ name }) => rule === undefined || name === rule);
-  const all = candidatesFor(rules, nodes, context, leadLines);
-  return { all, texts: all.map(({ edits }) => applyEdits(text, edits)), offLimits };
+  const sharing = sharingOf(program.target.node, program.outline);
+  const editable = editableIn(program.outline, program.target, sharing);
+  const chosen = rules.filter(({ name }) => rule === undefined || name === rule);
+  const all = candidatesFor(chosen, editable, context, leadLines);
+  const edited = (edits) => applyEdits(text, edits);
+  return { ...editable, all, edited, texts: all.map(({ edits }) => edited(edits)) };
 }
+
+/** The same snippet, with more code above its function. */
+const below = (lines, snippet) => ({ ...snippet, head: `${lines.join('\n')}\n${snippet.head}` });
 
 test('the rules that are tried are those that have a test', () => {
   const tested = readdirSync('test/fix/rules').flatMap((file) =>
@@ -22,13 +28,13 @@ test('the rules that are tried are those that have a test', () => {
   expect(RULES.map(({ name }) => name).sort()).toEqual(tested.sort());
 });
 
-test('a change is also made at once wherever the same code stands', async () => {
+test('after a change alone, it is made at once wherever the same code stands', async () => {
   const snippet = js('scores.push(game[0] * 2);', 'scores.push(game[0] * 3);');
   const { texts } = await candidatesIn(snippet, { rule: 'asPower' });
   expect(texts.map((text) => text.match(/\*+ \d/g).join())).toEqual([
-    '** 2,** 3',
     '** 2,* 3',
     '* 2,** 3',
+    '** 2,** 3',
   ]);
 });
 
@@ -39,19 +45,115 @@ test("what lies on the lead's lines comes first, and some rules keep to them", a
     return texts.map((text) => text.match(/pop|shift/g).join());
   };
   expect(await linesOf('otherMethod', 4)).toEqual(['pop,pop', 'shift,shift']);
-  expect(await linesOf('withoutStatement', 3)).toEqual(['shift']);
+  const pushes = js('scores.push(1);', 'scores.push(2);');
+  const { texts } = await candidatesIn(pushes, { rule: 'setLastItem', leadLines: [3] });
+  expect(texts.map((text) => text.match(/push.*/g).join())).toEqual(['push(2);']);
 });
 
 test('a condition has its constants as controls, and a statement has nothing', async () => {
-  const { all } = await candidatesIn(py('if game[1]:', '    scores.append(game[2])'), {
-    rule: 'placeOfOption',
-  });
-  expect(all.map(({ controls }) => controls.map(({ text }) => text).join())).toEqual([
+  const snippet = py('if game[1]:', '    scores.append(game[2])');
+  const { all } = await candidatesIn(snippet, { rule: 'placeOfOption' });
+  const lastOf = (control) => control.at(-1).text;
+  expect(all.map(({ controls }) => controls().map(lastOf).join())).toEqual([
     'True,False',
     'True,False',
     'pass',
     'pass',
   ]);
+});
+
+test('each edited test has controls that keep the other edits, but a last test may always hold', async () => {
+  const snippet = js("if (i && game[2] === '*') i++;", "else if (game[2] === '#') i--;");
+  const { all, edited } = await candidatesIn(snippet, { rule: 'placeOfOption' });
+  const both = all.find(({ edits }) => edits.length === 2);
+  const testsIn = (text) => text.match(/(?<=if \().*(?=\) i)/g).join(', ');
+  expect(both.controls().map(edited).map(testsIn)).toEqual([
+    "i && true, game[game.length - 1] === '#'",
+    "i && false, game[game.length - 1] === '#'",
+    "i && game[game.length - 1] === '*', false",
+  ]);
+});
+
+test('a rule that throws costs only its own changes', async () => {
+  const broken = { name: 'broken', cost: 1, changesAt: () => undefined.length };
+  const { all } = await candidatesIn(js('scores.pop();'), { rules: [broken, ...RULES] });
+  expect(all.map(({ rule }) => rule)).toContain('otherMethod');
+});
+
+test.each([
+  ['Number(game[0])', false],
+  ['checked(game[0])', true],
+  ['game[i++]', true],
+])('an unread variable that is set to %s is kept: %s', async (code, isKept) => {
+  const snippet = js(`const value = ${code};`, 'const total = 2;', 'scores.push(value, total);');
+  const { texts } = await candidatesIn(snippet, { rule: 'otherVariable' });
+  expect(texts.find((text) => text.includes('push(total, total)')).includes(code)).toBe(isKept);
+});
+
+test('no change loses a comment', async () => {
+  const snippet = js(
+    "if (c === '*') {",
+    '    const count = scores.length; // one',
+    '    for (let j = 0; j < count; j++) { // two',
+    '        scores[j] *= /* three */ 2;',
+    '    }',
+    '}',
+  );
+  const { texts } = await candidatesIn(snippet);
+  const keepsAll = (text) => ['// one', '// two', '/* three */'].every((own) => text.includes(own));
+  expect(texts.filter((text) => !text.includes('for ')).length).toBeGreaterThan(0);
+  expect(texts.filter((text) => !keepsAll(text))).toEqual([]);
+});
+
+test.each([
+  [[], py('tokens = list(game)'), 'standardSplit', 'import re\ndef'],
+  [['import os, re'], py('tokens = list(game)'), 'standardSplit', 'import os, re\ndef'],
+  [['#include <string>'], cpp('return i ^ k;'), 'asPower', '#include <cmath>\n#include <string>'],
+  [['#include <math.h>'], cpp('return i ^ k;'), 'asPower', '#include <math.h>\nint'],
+])('below %j, a change has the import that it needs', async (lines, snippet, rule, start) => {
+  const { texts } = await candidatesIn(below(lines, snippet), { rule });
+  expect(texts[0].trimStart().slice(0, start.length)).toBe(start);
+});
+
+test.each([
+  ['import os, re', 'os', true],
+  ['import os, re', 're', false],
+  ['import os as re', 're', true],
+  ['import re as pattern', 'pattern', false],
+  ['from os import sep as math', 'math', true],
+  ['from collections import deque', 'deque', false],
+  ['from os import *', 'remove', true],
+  ['from os import *', 'len', false],
+  ['from math import *', 'floor', false],
+])('after `%s`, a use of %s is off limits: %s', async (line, name, isBarred) => {
+  const { offLimits } = await candidatesIn(below([line], py(`${name}(game)`)));
+  expect(offLimits).toEqual(isBarred ? [4] : []);
+});
+
+test('what reaches outside is not copied to another branch, nor removed with its neighbours', async () => {
+  const snippet = py(
+    "if c == '#':",
+    '    total += 1',
+    "    open('log')",
+    'else:',
+    '    total += 2',
+  );
+  const { texts } = await candidatesIn(snippet);
+  expect(new Set(texts.map((text) => text.match(/open/g)?.length))).toEqual(new Set([1]));
+});
+
+test.each([
+  [['def power(n): return n * 2', 'def solution1(game): return power(1)'], [1]],
+  [['def power(n): return n * 2', 'def solution1(game): return 1'], []],
+  [['def power(n): return n * 2', 'def solution1(game): return solution(game)'], []],
+  [
+    ['def power(n): return n', 'def solution(game): return power(1)', 'def power(n): return n * 2'],
+    [],
+  ],
+])('below %j, the lines that another attempt needs are %j', async (lines, shared) => {
+  const { texts, sharedLines } = await candidatesIn(below(lines, py('return power(2)')));
+  expect(sharedLines).toEqual(shared);
+  expect(texts.some((text) => text.includes('n ** 2'))).toBe(shared.length === 0);
 });
 
 test('a variable that a change leaves unread goes with it', async () => {

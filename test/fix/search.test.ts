@@ -1,17 +1,21 @@
 import { expect, test } from 'vitest';
 import { allScores } from '../../src/game/games.js';
-import { isProof } from '../../src/fix/search/proof.js';
+import { hasNewWarning } from '../../src/fix/search/proof.js';
 import { diffOf, lineBefore } from '../../src/fix/explain/diff.js';
-import { search } from '../../src/fix/search/search.js';
+import { Search } from '../../src/fix/search/search.js';
 import { Sieve } from '../../src/fix/search/sieve.js';
+import { CannotRun } from '../../src/syntax/reason.js';
 
 const SCORES = allScores();
+/** A game that the sieve does not hold. */
+const RARE = 555_555;
 /** Each says which games a variant fails. The first is the solution as it is. */
 const FAILS = {
   same: (game) => game % 3 === 0,
   right: () => false,
   half: (game) => game % 6 === 0,
   harmful: (game) => game % 3 === 1,
+  nearly: (game) => game === RARE,
 };
 const answerOf = (name, game) => SCORES[game] + Number(FAILS[name](game));
 const newSieve = () =>
@@ -41,47 +45,71 @@ test('the sieve gives the share of failures that a variant removes, and outlives
   expect(log).toEqual(['start', 'stop', 'start', 'stop']);
 });
 
-async function found(candidates, shouldStop = () => false) {
+function searchOf(candidates, more = {}) {
   const build = async (all) => {
-    const isBroken = all.length === 1 && all[0][0] === 'broken';
-    return isBroken
-      ? { errorLines: [3] }
-      : { launcher: launcherOf(all.map(([name]) => name)), errorLines: [] };
+    const names = all.map(([name]) => name);
+    if (names.includes('fatal')) throw new CannotRun({ code: 'toolchain-failed', output: '' });
+    const isBroken = names.length === 1 && names[0] === 'broken';
+    return isBroken ? { errorLines: [3] } : { launcher: launcherOf(names), errorLines: [] };
   };
-  const tools = { build, sieve: newSieve(), lanes: 2, sourceLength: 4e6, shouldStop, onTried() {} };
-  const rounds = [];
-  for await (const round of search(candidates, tools)) rounds.push(round.map(({ cost }) => cost));
-  return rounds;
+  const tools = { build, sieve: newSieve(), lanes: 2, sourceLength: 4e6, shouldStop: () => false };
+  return new Search(candidates, { ...tools, ...more });
 }
-const candidate = (name, cost, controls = []) => ({ edits: [name], cost, controls });
 
-test('a search yields what helps, round by round, but nothing that a control matches', async () => {
+const costsOf = (candidates) => candidates.map(({ cost }) => cost);
+
+async function wavesOf(search) {
+  const waves = [];
+  for await (const whole of search.waves()) waves.push(costsOf(whole));
+  return waves;
+}
+
+function candidate(name, cost, controls = []) {
+  return { edits: [name], cost, controls: () => controls.map((control) => [control]) };
+}
+
+test('a search yields what mends all, wave by wave, but nothing that a control matches', async () => {
   const all = [
     candidate('same', 1),
     candidate('half', 2),
     candidate('right', 3, ['right']),
     candidate('right', 4, ['half']),
   ];
-  expect(await found(all)).toEqual([[2], [4]]);
-  expect(await found(all, () => true)).toEqual([]);
+  const search = searchOf(all);
+  expect(await wavesOf(search)).toEqual([[], [4]]);
+  expect([search.mostHelpful.cost, search.tried]).toEqual([2, 4]);
+  expect(await wavesOf(searchOf(all, { shouldStop: () => true }))).toEqual([]);
 });
 
 test('a wave of one candidate that does not compile is not run', async () => {
-  expect(await found([candidate('broken', 1), candidate('right', 2)])).toEqual([[2]]);
+  const search = searchOf([candidate('broken', 1), candidate('right', 2)]);
+  expect([await wavesOf(search), search.tried]).toEqual([[[2]], 1]);
+});
+
+test('a candidate that brings the compiler down costs only a part of its wave', async () => {
+  const all = ['same', 'fatal', 'same', 'right'].map((name, cost) => candidate(name, cost));
+  const search = searchOf(all, { lanes: 1, sourceLength: 1 });
+  expect([await wavesOf(search), search.tried]).toEqual([[[3]], 3]);
+});
+
+test('the sieve learns the game of a failed proof', async () => {
+  const all = [candidate('nearly', 1), candidate('right', 2)];
+  const search = searchOf(all);
+  expect(await wavesOf(search)).toEqual([[1, 2]]);
+  expect(costsOf(await search.learn(RARE, all))).toEqual([2]);
 });
 
 test.each([
-  ['correct', [], true],
-  ['correct', [{ code: 'state-leak' }], true],
-  ['correct', [{ code: 'out-of-range', line: 3 }], true],
-  ['correct', [{ code: 'out-of-range', line: 2 }], false],
-  ['correct', [{ code: 'out-of-range', line: 1 }], false],
-  ['correct', [{ code: 'overflow', line: 3 }], false],
-  ['likely-correct', [], false],
-])('after a line is added above, %s with %j is a proof: %s', (verdict, warnings, expected) => {
+  [[], false],
+  [[{ code: 'state-leak' }], false],
+  [[{ code: 'out-of-range', line: 3 }], false],
+  [[{ code: 'out-of-range', line: 2 }], true],
+  [[{ code: 'out-of-range', line: 1 }], true],
+  [[{ code: 'overflow', line: 3 }], true],
+])('after a line is added above, %j has a new warning: %s', (warnings, expected) => {
   const before = { warnings: [{ code: 'state-leak' }, { code: 'out-of-range', line: 2 }] };
   const toOldLine = (line) => lineBefore('a\nb\n', 'new\na\nb\n', line);
-  expect(isProof({ verdict, warnings }, before, toOldLine)).toBe(expected);
+  expect(hasNewWarning({ warnings }, before, toOldLine)).toBe(expected);
 });
 
 test('a diff has context, and marks a change of indentation', () => {

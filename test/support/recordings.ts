@@ -13,6 +13,7 @@ import { languageOfFile } from '../../src/languages/table.js';
 import { choose } from '../../src/syntax/choose.js';
 import { applyEdits } from '../../src/syntax/edit.js';
 import { Outline } from '../../src/syntax/outline.js';
+import { sharingOf } from '../../src/syntax/sharing.js';
 import { Execution } from '../../src/observe/lead/execution.js';
 import { readRecording } from '../../src/observe/reading.js';
 import { recordingsIn } from '../../src/observe/record/events.js';
@@ -100,9 +101,10 @@ export async function recordedTrace(name, text, game = undefined) {
 
 /** Each change that a search would try after this trace, best first, with the text that it gives. */
 export function candidatesAfter({ text, program, executions, suspects }) {
-  const { nodes } = editableIn(program.outline, program.target);
+  const { outline, target } = program;
+  const editable = editableIn(outline, target, sharingOf(target.node, outline));
   const context = contextFor(program, observationsOf(executions));
-  return candidatesFor(RULES, nodes, context, suspects).map((candidate) => {
+  return candidatesFor(RULES, editable, context, suspects).map((candidate) => {
     return { ...candidate, text: applyEdits(text, withoutCaps(candidate.edits)) };
   });
 }

@@ -15,6 +15,7 @@ const SEEN = {
   shortGame: '"1SXS*2D#"',
   scores: '[1, 10]',
   tokens: '["1", "S", "10", "S", "*", "2", "D", "#"]',
+  table: '{"1S": 1}',
   thrown: '"10S*"',
   c: '"*"',
   i: '7',

@@ -83,6 +83,6 @@ function* keepingPrevious(
   for (const kept of [keptEarly, keptLate]) {
     if (!kept) continue;
     yield [declaring, kept, starring];
-    yield [declaring, kept, starring, ...afterPenalty(`${name} = -${name}`)];
+    if (endOfPenalty) yield [declaring, starring, ...afterPenalty(`${name} = -${name}`), kept];
   }
 }

@@ -40,7 +40,6 @@ export const missingStatement: Rule = {
 export const likeSibling: Rule = {
   name: 'likeSibling',
   cost: 1.8,
-  keepsToLead: true,
   *changesAt(node, context) {
     yield* otherMarks(node);
     for (const sibling of branchesBeside(node)) {

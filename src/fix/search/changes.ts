@@ -3,7 +3,7 @@ import type { Loaded } from '../../check/load/load.js';
 import { hasWarning } from '../../check/result.js';
 import type { Observed } from '../../observe/observe.js';
 import type { Answers } from '../../run/answers.js';
-import { neededByOthers } from '../../syntax/rivals.js';
+import { sharingOf } from '../../syntax/sharing.js';
 import { observationsOf } from '../rules/observations.js';
 import type { Rule } from '../rules/rule.js';
 import { candidatesFor, contextFor } from './candidates.js';
@@ -26,8 +26,8 @@ export function searchChanges(
   control: Pick<SearchTools, 'shouldStop' | 'onTried'>,
 ): { search: Search; editable: Editable } {
   const { program, target, build } = loaded;
-  const ofOthers = neededByOthers(target.node, copy.withAllAttempts ?? program.outline);
-  const editable = editableIn(program.outline, target, ofOthers);
+  const sharing = sharingOf(target.node, copy.withAllAttempts ?? program.outline);
+  const editable = editableIn(program.outline, target, sharing);
   const context = contextFor(program, observationsOf(executions));
   const leaks = hasWarning(check, 'state-leak');
   // A new process for each game is too slow for a sieve.

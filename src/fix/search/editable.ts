@@ -1,6 +1,7 @@
 import type { Edit } from '../../syntax/edit.js';
 import { declaredBy, isPrint } from '../../syntax/names.js';
 import type { Outline } from '../../syntax/outline.js';
+import type { Sharing } from '../../syntax/sharing.js';
 import type { Routine } from '../../syntax/syntax.js';
 import { contains, isStatement, statementAround, type Node } from '../../syntax/tree.js';
 import { asCall } from '../../syntax/views.js';
@@ -18,20 +19,20 @@ export interface Editable {
 
 /**
  * A search may edit what the solution needs, but for what reaches outside, its conditions, and
- * what is `ofOthers`: the statements that other attempts need.
+ * what another attempt needs.
  */
 export function editableIn(
   outline: Outline,
   target: Routine,
-  ofOthers: readonly Node[] = [],
+  { ofOthers, shared }: Sharing,
 ): Editable {
   const needed = [...outline.neededBy(target)].filter((node) => !node.hasKind('import', 'macro'));
-  const shared = needed.filter((node) => ofOthers.some((other) => contains(other, node)));
+  const theirs = needed.filter((node) => ofOthers.some((other) => contains(other, node)));
   const reaching = statementsReachingOut(needed, outline.source.root);
   const deciding = reaching
     .flatMap((statement) => statement.ancestors())
     .flatMap((outer) => outer.get('condition') ?? []);
-  const barred = [...shared, ...reaching, ...deciding];
+  const barred = [...theirs, ...reaching, ...deciding];
   const isOpen = (node: Node): boolean =>
     !barred.includes(node) && !(isStatement(node) && isPrint(node)) && node.field !== 'type';
   // To move or remove a statement would be to edit all that is in it.
@@ -42,7 +43,8 @@ export function editableIn(
   const allows = ({ start, end, text }: Edit): boolean =>
     barred.every((part) => end <= part.start || part.end <= start) &&
     reaching.every((statement) => !text.includes(statement.text));
-  const linesOf = (statements: Node[]): number[] => ascending(statements.map(({ line }) => line));
+  const linesOf = (statements: readonly Node[]): number[] =>
+    ascending(statements.map(({ line }) => line));
   return { nodes, offLimits: linesOf(reaching), sharedLines: linesOf(shared), allows };
 }
 

@@ -40,7 +40,7 @@ export const library: Library = {
     // It drops the empty pieces at the end.
     [/^(.+\.split\("[^"]+")\)$/, '$1, -1)'],
     // `==` asks whether two texts are one and the same object.
-    [/^([^&|]+?) ?== ?(".*")$/, '$1.equals($2)'],
-    [/^([^&|]+?) ?!= ?(".*")$/, '!$1.equals($2)'],
+    [/^([^&|]+?) ?== ?("[^"]*")$/, '$1.equals($2)'],
+    [/^([^&|]+?) ?!= ?("[^"]*")$/, '!$1.equals($2)'],
   ],
 };

@@ -34,7 +34,7 @@ export const library: Library = {
     [/^(.+\.replace\([^,]+, ?(''|""))\)$/, '$1, 1)'],
     // All three items are one and the same list.
     [/^\[(\[.*\]|\{.*\})\] ?\* ?(\d)$/, '[$1 for _ in range($2)]'],
-    [/^(.+) is not (?!None)(.+)$/, '$1 != $2'],
-    [/^(.+) is (?!not|None)(.+)$/, '$1 == $2'],
+    [/^(\S+) is not (?!None)(\S+)$/, '$1 != $2'],
+    [/^(\S+) is (?!None)(\S+)$/, '$1 == $2'],
   ],
 };

@@ -12,6 +12,10 @@ testRule(otherBranching, [
 ]);
 
 testRule(missingElse, [
+  [
+    java('if (isTen) {', '    value = 10;', '    continue;', '}', 'value = 1;'),
+    '}\nelse value = 1;\n} }',
+  ],
   [js('if (a) i++;', 'i--;'), 'else i--;'],
   [py('if a: i += 1', 'i -= 1'), 'else:\n    i -= 1'],
   [java('if (a) i++;', 'i--;'), 'else i--;'],

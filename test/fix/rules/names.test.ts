@@ -23,6 +23,10 @@ testRule(otherVariable, [
 ]);
 
 testRule(freshLength, [
+  [
+    js('for (let i = 0; i < 9; i++) scores.pop();'),
+    'for (let i = 0; i < game.length; i++) scores.pop();',
+  ],
   [js('const size = scores.length;', 'while (i < size) i++;'), 'while (i < scores.length) i++;'],
   [py('size = len(scores)', 'while i < size: i += 1'), 'while i < len(scores): i += 1'],
   [java('int size = scores.size();', 'if (i < size) i++;'), 'if (i < scores.size()) i++;'],

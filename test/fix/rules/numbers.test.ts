@@ -39,6 +39,7 @@ testRule(otherConstant, [
 ]);
 
 testRule(offByOne, [
+  [py('return range(len(game))'), 'return range(len(game) - 1)', 'return range(len(game) + 1)'],
   [js('return game[i];'), 'return game[i - 1];', 'return game[i + 1];'],
   [py('return i + 1'), 'return i', 'return i + 2'],
   [java('return game.charAt(i);'), 'return game.charAt(i - 1);', 'return game.charAt(i + 1);'],

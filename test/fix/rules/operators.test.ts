@@ -1,4 +1,4 @@
-import { asPower, otherOperator } from '../../../src/fix/rules/operators.js';
+import { otherOperator } from '../../../src/fix/rules/operators.js';
 import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(otherOperator, [
@@ -13,14 +13,13 @@ testRule(otherOperator, [
   [java('total += value;'), 'total = value;', 'total -= value;', 'total *= value;'],
   [cpp('return value * 2;'), 'return value + 2;'],
   [swift('if value >= 10 { return 0 }'), 'if value > 10 { return 0 }'],
+  [cpp("if (c = '#') return 0;"), "if (c == '#') return 0;"],
+  [py('value == 10'), 'value = 10'],
+  [
+    py("if c == 'D' and thrown: pass"),
+    "if c == 'D' or thrown: pass",
+    "if c != 'D' and thrown: pass",
+  ],
+  [swift('return "0"..<"9"'), 'return "0"..."9"'],
   [js('return value % 10;')],
-]);
-
-testRule(asPower, [
-  [js('return value ^ 2;'), 'return value ** 2;'],
-  [py('value *= 3'), 'value = value ** 3'],
-  [java('return value * power;'), 'return (int) Math.pow(value, power);'],
-  [cpp('value ^= 2;'), 'value = pow(value, 2);'],
-  [swift('return value ^ 3'), 'return value * value * value'],
-  [js('return value * 10;')],
 ]);

@@ -16,6 +16,8 @@ testRule(runningTotal, [
       '}',
     ),
     "let previous = 0;\nfor (const value of cut()) {\n    if (c === '*') {\n        total += previous + value * 2;\n        previous = value * 2;\n    } else if (c === '#') {\n        total -= value;\n        previous = -value;\n    } else {\n        total += value;\n        previous = value;",
+    "let previous = 0;\nfor (const value of cut()) {\n    if (c === '*') {\n        total += previous + value;\n        value *= 2;\n    } else if (c === '#') {\n        total -= value;\n    } else {\n        total += value;\n    }\n    previous = value;",
+    "let previous = 0;\nfor (const value of cut()) {\n    if (c === '*') {\n        total += previous + value;\n        value *= 2;\n    } else if (c === '#') {\n        total -= value;\n        value = -value;\n    } else {\n        total += value;\n    }\n    previous = value;",
   ],
   [
     py(
@@ -32,6 +34,8 @@ testRule(runningTotal, [
     "previous = 0\nfor c in game:\n    if c == 'S':\n        value = points\n        total += value\n        previous = value\n    elif c == '*':\n        total += previous + value * 2\n        previous = value * 2\n    elif c == '#':\n        total -= 2 * value\n        previous = -value",
     "previous = 0\nfor c in game:\n    if c == 'S':\n        previous = value\n        value = points\n        total += value\n    elif c == '*':\n        total += previous + value\n        value *= 2",
     "previous = 0\nfor c in game:\n    if c == 'S':\n        previous = value\n        value = points\n        total += value\n    elif c == '*':\n        total += previous + value\n        value *= 2\n    elif c == '#':\n        total -= 2 * value\n        value = -value",
+    "previous = 0\nfor c in game:\n    if c == 'S':\n        value = points\n        total += value\n    elif c == '*':\n        total += previous + value\n        value *= 2\n    elif c == '#':\n        total -= 2 * value\n    previous = value",
+    "previous = 0\nfor c in game:\n    if c == 'S':\n        value = points\n        total += value\n    elif c == '*':\n        total += previous + value\n        value *= 2\n    elif c == '#':\n        total -= 2 * value\n        value = -value\n    previous = value",
   ],
   [
     java(
@@ -44,6 +48,7 @@ testRule(runningTotal, [
       '}',
     ),
     "int previous = 0;\nfor (int value : values) {\n    if (c == '*') {\n        total += previous + value * 2;\n        previous = value * 2;\n    } else if (c == ' ') {\n        total += value;\n        previous = value;",
+    "int previous = 0;\nfor (int value : values) {\n    if (c == '*') {\n        total += previous + value;\n        value *= 2;\n    } else if (c == ' ') {\n        total += value;\n    }\n    previous = value;",
   ],
   [
     cpp(
@@ -53,6 +58,7 @@ testRule(runningTotal, [
       '}',
     ),
     "int previous = 0;\nfor (int value : values) {\n    if (c == '*') {\n        total += previous + value * 2;\n        previous = value * 2;\n    }\n    else if (c == ' ') {\n        total += value;\n        previous = value;\n    }",
+    "int previous = 0;\nfor (int value : values) {\n    if (c == '*') {\n        total += previous + value;\n        value *= 2;\n    }\n    else if (c == ' ') total += value;\n    previous = value;",
   ],
   [
     swift(
@@ -66,6 +72,20 @@ testRule(runningTotal, [
       '}',
     ),
     'var previous = 0\nfor value in values {\n    switch c {\n    case "*":\n        total += previous + value * 2\n        previous = value * 2\n    default:\n        total += value\n        previous = value',
+    'var previous = 0\nfor value in values {\n    switch c {\n    case "*":\n        total += previous + value\n        value *= 2\n    default:\n        total += value\n    }\n    previous = value',
+  ],
+  [
+    py(
+      'total = 0',
+      'for value in cut():',
+      "    if c == '*':",
+      '        total <<= 1',
+      '        value *= 2',
+      '    total = total + value',
+    ),
+    "previous = 0\nfor value in cut():\n    if c == '*':\n        total += previous\n        value *= 2\n    total = total + value\n    previous = value",
+    "previous = 0\nfor value in cut():\n    if c == '*':\n        total += previous + value * 2\n        previous = value * 2\n    total = total + value\n    previous = value",
+    "previous = 0\nfor value in cut():\n    if c == '*':\n        total += previous + value\n        value *= 2\n    total = total + value\n    previous = value",
   ],
   [js('for (const c of game) {', "    if (c === '*') scores[0] *= 2;", '}')],
 ]);

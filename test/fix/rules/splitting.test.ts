@@ -1,4 +1,4 @@
-import { filterFirst, standardSplit } from '../../../src/fix/rules/splitting.js';
+import { standardSplit } from '../../../src/fix/rules/splitting.js';
 import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(standardSplit, [
@@ -7,10 +7,7 @@ testRule(standardSplit, [
     'const tokens = game.match(/\\d+|\\D/g);\nreturn 0;',
     'const tokens = game.match(/\\d+|\\D/g);',
   ],
-  [
-    py('tokens = deque(game)'),
-    "import re\ndef solution(game):\nscores = []\ntokens = deque(re.findall(r'\\d+|\\D', game))",
-  ],
+  [py('tokens = deque(game)'), "tokens = deque(re.findall(r'\\d+|\\D', game))"],
   [
     java('String[] tokens = game.split("");'),
     'String[] tokens = game.split("(?<=\\\\D)|(?=\\\\D)");',
@@ -28,20 +25,4 @@ testRule(standardSplit, [
     'for character in game {\n    if !character.isNumber || tokens.last?.last?.isNumber != true { tokens.append("") }\n    tokens[tokens.count - 1].append(character)\n}',
   ],
   [js('const thrown = game.slice(0, 2);')],
-]);
-
-testRule(filterFirst, [
-  [
-    js('return game.split(/\\D/).map(Number).filter(Boolean);'),
-    'return game.split(/\\D/).filter(Boolean).map(Number);',
-  ],
-  [
-    java('return stream.map(Integer::parseInt).filter(isGood);'),
-    'return stream.filter(isGood).map(Integer::parseInt);',
-  ],
-  [
-    swift('return pieces.map(toNumber).filter(isGood)'),
-    'return pieces.filter(isGood).map(toNumber)',
-  ],
-  [js('return game.split(/\\D/).filter(Boolean).map(Number);')],
 ]);

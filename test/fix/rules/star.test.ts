@@ -8,6 +8,12 @@ import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(starReach, [
   [
+    js("if (c === '*') {", '    scores = scores.map(double);', '    start = i + 1;', '}'),
+    '    start = i + 1;\n    if (scores.length > 1) scores[scores.length - 2] *= 2;',
+    '    scores[scores.length - 1] *= 2;\n    if (scores.length > 1) scores[scores.length - 2] *= 2;',
+    '    scores[scores.length - 1] *= 2;\n    if (scores.length > 1) scores[scores.length - 2] *= 2;',
+  ],
+  [
     js("if (c === '*') scores.forEach((_, k) => (scores[k] *= 2));"),
     "if (c === '*') {\n    scores.forEach((_, k) => (scores[k] *= 2));\n    if (scores.length > 1) scores[scores.length - 2] *= 2;\n}",
     "if (c === '*') {\n    scores[scores.length - 1] *= 2;\n    if (scores.length > 1) scores[scores.length - 2] *= 2;\n}",

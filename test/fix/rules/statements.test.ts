@@ -7,6 +7,8 @@ import {
 import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(withoutStatement, [
+  [cpp('if (a) i++; // kept', 'else if (b) i--; // gone', 'else i = 0;'), 'else i = 0;'],
+  [py('if a:', '    i += 1', 'elif b:', '    i -= 1', 'return 0'), 'return 0'],
   [js('scores.pop();', 'return 0;'), 'return 0;'],
   [
     py('if value > 0:', '    scores.append(value)  # kept', 'return 0'),

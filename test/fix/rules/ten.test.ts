@@ -1,4 +1,4 @@
-import { characterBefore, everyTen } from '../../../src/fix/rules/ten.js';
+import { characterBefore, readTen } from '../../../src/fix/rules/ten.js';
 import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(characterBefore, [
@@ -10,6 +10,9 @@ testRule(characterBefore, [
     "    if (game[i] === '0' && game[i - 1] === '1') scores.pop();",
     "    if (game[i] === '0' && game[i] === '1') scores.pop();",
     "    if (game[i] === '0' && game[i - 2] === '1') scores.pop();",
+    "    if (game[i] === '0' && scores.length > 0 && game[i - 1] === '1') scores.pop();",
+    "    if (game[i] === '0' && scores.length > 0 && game[i] === '1') scores.pop();",
+    "    if (game[i] === '0' && scores.length > 0 && game[i - 2] === '1') scores.pop();",
   ],
   [
     py('for c in game:', "    if c == '0' and value != 1: pass"),
@@ -39,25 +42,24 @@ testRule(characterBefore, [
   [py('for c in game:', "    if c == 'S': value = 10")],
 ]);
 
-testRule(everyTen, [
+testRule(readTen, [
   [
-    js(
-      "const at = game.indexOf('10');",
-      'if (at >= 0) {',
-      "    game = game.replace('10', 'X');",
-      '}',
-    ),
-    "let at = game.indexOf('10');\nwhile (at >= 0) {\n    game = game.replace('10', 'X');\n    at = game.indexOf('10');",
-  ],
-  [py("if '10' in game:", '    game = shorten(game)'), "while '10' in game:"],
-  [
-    java('if (game.contains("10")) game = shorten(game);'),
-    'while (game.contains("10")) game = shorten(game);',
+    js('for (let i = 0; i < 9; i++) value = Number(game[i]);'),
+    "for (let i = 0; i < 9; i++) value = game[i - 1] === '1' ? 10 : Number(game[i]);",
+    "for (let i = 0; i < 9; i++) value = game[i] === '1' ? 10 : Number(game[i]);",
+    "for (let i = 0; i < 9; i++) value = game[i - 2] === '1' ? 10 : Number(game[i]);",
   ],
   [
-    cpp('int at = game.find("10");', 'if (at >= 0) {', '    game.replace(at, 2, "X");', '}'),
-    'while (at >= 0) {\n    game.replace(at, 2, "X");\n    at = game.find("10");',
+    py('for c in game:', '    value = int(c)'),
+    "for i, c in enumerate(game):\n    value = 10 if i > 0 and game[i - 1] == '1' else int(c)",
+    "for i, c in enumerate(game):\n    value = 10 if game[i] == '1' else int(c)",
+    "for i, c in enumerate(game):\n    value = 10 if i > 1 and game[i - 2] == '1' else int(c)",
   ],
-  [swift('if game.contains("10") { shorten() }'), 'while game.contains("10") { shorten() }'],
-  [js("if (game.includes('10')) i++;", 'else i--;')],
+  [
+    cpp("for (int i = 0; game[i]; i++) value = 2 * (game[i] - '0');"),
+    "for (int i = 0; game[i]; i++) value = 2 * (i > 0 && game[i - 1] == '1' ? 10 : game[i] - '0');",
+    "for (int i = 0; game[i]; i++) value = 2 * (game[i] == '1' ? 10 : game[i] - '0');",
+    "for (int i = 0; game[i]; i++) value = 2 * (i > 1 && game[i - 2] == '1' ? 10 : game[i] - '0');",
+  ],
+  [py('for c in game:', "    value = 10 if c == 'X' else int(c)")],
 ]);
