@@ -178,14 +178,20 @@ class Fixer {
     }
   }
 
-  /** Beside the fixes that there are, another must be nearly as plain, and somewhere else. */
-  private isWorthShowing({ text }: Draft, extraCost: number): boolean {
+  /** Beside the fixes that there are, another must be nearly as plain, of another kind and elsewhere. */
+  private isWorthShowing({ text, rules }: Draft, extraCost: number): boolean {
     const { fixes } = this.found;
     const own = diffOf(this.submission.text, text).lines;
-    const isElsewhere = fixes.every(
-      ({ changes, lines }) => changes === 1 && !lines.some((line) => own.includes(line)),
+    const isOther = (fix: Fix): boolean =>
+      fix.changes === 1 &&
+      fix.rules[0] !== rules[0] &&
+      !fix.lines.some((line) => own.includes(line));
+    return (
+      fixes.length < MOST_FIXES &&
+      extraCost <= COST_MARGIN &&
+      fixes.every(isOther) &&
+      !this.mustStop()
     );
-    return fixes.length < MOST_FIXES && extraCost <= COST_MARGIN && isElsewhere && !this.mustStop();
   }
 
   /** Adds a draft to `found`, with its why, if it was right on every game that was run. */

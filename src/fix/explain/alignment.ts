@@ -2,8 +2,9 @@ import { diffArrays } from 'diff';
 import { isTrue, type TraceEvent } from '../../observe/record/events.js';
 import type { Probes } from '../../observe/record/notes.js';
 import type { Probe } from '../../observe/record/probe.js';
-import { asJoin, conditionAround } from '../../syntax/conditions.js';
+import { asJoin, conditionAround, deciderOf } from '../../syntax/conditions.js';
 import { contains, type Node } from '../../syntax/tree.js';
+import { asIf } from '../../syntax/views.js';
 
 /** One game, as the code played it before a fix or after. */
 export interface Played {
@@ -84,8 +85,7 @@ function numbersInOld(old: readonly Point[], fixed: readonly Point[]): Map<Node,
   for (const change of diffArrays([...old], [...fixed], { comparator })) {
     if (change.added) {
       for (const point of change.value) {
-        const ofItsKind = ({ kind, node }: Point): boolean =>
-          kind === point.kind && loopsAround(node) === loopsAround(point.node);
+        const ofItsKind = (other: Point): boolean => settingOf(other) === settingOf(point);
         const [before, after] = [removed.filter(ofItsKind), change.value.filter(ofItsKind)];
         // Where as many went as came, each is taken for an edit of the other.
         const edited = before.length === after.length && before[after.indexOf(point)];
@@ -100,8 +100,11 @@ function numbersInOld(old: readonly Point[], fixed: readonly Point[]): Map<Node,
   return numbers;
 }
 
-function loopsAround(node: Node): number {
-  return node.ancestors().filter(({ kind }) => kind === 'loop').length;
+/** What an edit of a point leaves as it was: its kind, its depth in loops, and what it decides on. */
+function settingOf({ kind, node }: Point): string {
+  const loops = node.ancestors().filter((outer) => outer.kind === 'loop');
+  const body = kind === 'condition' ? asIf(deciderOf(node))?.body : undefined;
+  return [kind, loops.length, body?.text.replace(/\s/g, '')].join();
 }
 
 /** The text of some code, without the body of a loop or a function, and without its layout. */

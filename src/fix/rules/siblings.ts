@@ -2,7 +2,7 @@ import { BONUSES } from '../../game/throw.js';
 import { testsOfBranch } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
 import { holderOf, isPrint, targetsOf } from '../../syntax/names.js';
-import type { Node } from '../../syntax/tree.js';
+import { contains, type Node } from '../../syntax/tree.js';
 import { asCall, asIf, conditionOf, literalOf } from '../../syntax/views.js';
 import { isSimple, type Change, type Context, type Rule } from './rule.js';
 import { statementsOf } from './writer.js';
@@ -19,18 +19,15 @@ export const missingStatement: Rule = {
   *changesAt(node, context) {
     const { writer } = context;
     const own = statementsOf(node);
-    const [first, last] = [own[0], own.at(-1)];
-    if (!first || !last) return;
+    const last = own.at(-1);
+    if (!last) return;
     for (const sibling of branchesBeside(node)) {
-      const steps = statementsOf(sibling);
       for (const step of stepsLackedBy(node, sibling, context)) {
-        if (step.kind === 'jump') {
-          if (!last.hasKind('jump', 'return')) yield [writer.after(last, step.text)];
-        } else if (step === steps[0] && steps.length > 1) {
-          yield [writer.before(first, step.text)];
-        } else {
-          yield [writer.atEndOf(own, step.text)];
-        }
+        if (step.kind === 'jump' && last.hasKind('jump', 'return')) continue;
+        // It goes before the statement that it comes before in the other branch.
+        const later = statementsOf(sibling).filter(({ start }) => start > step.start);
+        const next = own.find((statement) => later.map(subjectOf).includes(subjectOf(statement)));
+        yield [next ? writer.before(next, step.text) : writer.atEndOf(own, step.text)];
       }
     }
   },
@@ -121,7 +118,9 @@ function subjectOf(statement: Node): string {
 /** Whether the variables of some code can be used at another place. */
 function canStandAt(code: Node, place: Node, { scope: { variables } }: Context): boolean {
   const visible = variables.visibleAt(place, place.end);
-  return variables.usedIn(code).every((variable) => visible.includes(variable));
+  return variables
+    .usedIn(code)
+    .every((variable) => visible.includes(variable) || contains(code, variable.at));
 }
 
 /** The largest parts in which two pieces of code are not built alike, each with its counterpart. */

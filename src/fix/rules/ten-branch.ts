@@ -1,6 +1,6 @@
 import { testsOfBranch } from '../../syntax/conditions.js';
 import { applyEdits, replace } from '../../syntax/edit.js';
-import { assigns } from '../../syntax/names.js';
+import { assigns, namesChanged, namesRead } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
 import { asLoop, listIndexedBy } from '../../syntax/views.js';
 import { loopIndexes } from './loops.js';
@@ -54,24 +54,32 @@ export const optionOfTen: Rule = {
   cost: 3,
   controls: [],
   *changesAt(node, context) {
-    const { scope, writer, dialect } = context;
     if (!isForTen(node) || hasLiteral(node, '*', '#')) return;
     for (const sibling of branchesBeside(node)) {
-      const forOptions = statementsOf(sibling).filter((step) => hasLiteral(step, '*', '#'));
-      const singles = stepsLackedBy(node, sibling, context).map((step) => [step]);
-      for (const steps of [forOptions, ...singles]) {
-        const [index] = steps.flatMap((step) => indexesOfTextIn(step, context));
-        const holder = index && listIndexedBy(index);
-        if (!index || !holder) continue;
-        const code = steps.map((step) => movedOn(step, context)).join('\n');
-        const list = scope.listOrText(holder);
-        const guard = `${dialect.length(list)} > ${shifted(index.text, 1)}`;
-        yield [writer.atEndOf(statementsOf(node), code)];
-        yield [writer.atEndOf(statementsOf(node), dialect.guarded(guard, code))];
-      }
+      const lacked = stepsLackedBy(node, sibling, context);
+      const tests = statementsOf(sibling).filter((step) => hasLiteral(step, '*', '#'));
+      const feedsTest = (step: Node): boolean =>
+        [...namesChanged(step)].some((name) => tests.some((test) => namesRead(test).has(name)));
+      const forOptions = [...lacked.filter(feedsTest), ...tests];
+      const codes = forOptions.length > 0 ? copiesOf(forOptions, context) : [];
+      // The first copy of a single statement is left to `missingStatement`.
+      codes.push(...lacked.flatMap((step) => copiesOf([step], context).slice(1)));
+      for (const code of codes) yield [context.writer.atEndOf(statementsOf(node), code)];
     }
   },
 };
+
+/** Statements as they are, then reading one character further on, and then only if there is one. */
+function copiesOf(steps: readonly Node[], context: Context): string[] {
+  const { scope, writer, dialect } = context;
+  const same = steps.map((step) => writer.lifted(step)).join('\n');
+  const [index] = steps.flatMap((step) => indexesOfTextIn(step, context));
+  const holder = index && listIndexedBy(index);
+  if (!index || !holder) return [same];
+  const moved = steps.map((step) => movedOn(step, context)).join('\n');
+  const guard = `${dialect.length(scope.listOrText(holder))} > ${shifted(index.text, 1)}`;
+  return [same, moved, dialect.guarded(guard, moved)];
+}
 
 function isForTen(body: Node): boolean {
   const tests = body.field === 'consequence' ? testsOfBranch(body) : [];

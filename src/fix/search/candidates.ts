@@ -104,7 +104,7 @@ function repeatsAmong(singles: readonly Found[], { repeatsLoosely }: Rule): Foun
   }
   return [...groups.values()].flatMap((group) => {
     const [first, second] = group;
-    if (!first || !second || group.length > MOST_REPEATS) return [];
+    if (!first || !second || first.node === second.node || group.length > MOST_REPEATS) return [];
     return { node: first.node, edits: group.flatMap(({ edits }) => edits), isRepeated: true };
   });
 }

@@ -2,6 +2,7 @@ import type { Dialect } from '../../languages/dialect.js';
 import { asEquality, deciderOf, isCondition } from '../../syntax/conditions.js';
 import { replace, type Edit } from '../../syntax/edit.js';
 import { contains, statementAround, type Node } from '../../syntax/tree.js';
+import { asOperation } from '../../syntax/views.js';
 import type { Rule } from '../rules/rule.js';
 
 /**
@@ -31,10 +32,12 @@ export function controlsFor(
   return isEdited ? [...constant, instead(statement, dialect.nothing)] : constant;
 }
 
-/** The smallest condition, part of one, or test of equality that an edit lies in. */
+/** The smallest condition, part of one, or comparison that an edit lies in. */
 function conditionAt(edit: Edit, root: Node): Node | undefined {
   const around = root.walk((node) => contains(node, edit)).filter((node) => contains(node, edit));
-  return around.findLast((node) => isCondition(node) || asEquality(node));
+  return around.findLast(
+    (node) => isCondition(node) || asEquality(node) || asOperation(node, '<', '<=', '>', '>='),
+  );
 }
 
 /** The test of a last `else if` often holds whenever it is reached, and that is no accident. */

@@ -3,6 +3,19 @@ import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(missingStatement, [
   [
+    js(
+      'if (isTen) {',
+      '    total += value;',
+      '    value = 10;',
+      '} else {',
+      '    total += value;',
+      '    count = value;',
+      '    value = 1;',
+      '}',
+    ),
+    '    total += value;\n    count = value;',
+  ],
+  [
     py(
       'count = value = 0',
       'if c.isdigit():',

@@ -45,6 +45,7 @@ testRule(optionOfTen, [
       "    if game[2] == '#':",
       '        scores[-1] *= -1',
     ),
+    "    scores.append(10)\n    if game[2] == '#':\n        scores[-1] *= -1",
     "    scores.append(10)\n    if game[3] == '#':\n        scores[-1] *= -1",
     "    scores.append(10)\n    if len(game) > 3:\n        if game[3] == '#':\n            scores[-1] *= -1",
   ],
