@@ -5,8 +5,8 @@ import type { Progress, TrialOptions } from './sweep/trial.js';
 
 const DEFAULT_TIMEOUT = 2;
 export const DEFAULT_BUDGET = { check: 120, fix: 60 };
-/** Unless a budget is given, a search takes at most so many times as long as its check. */
-const SEARCH_PATIENCE = 8.5;
+/** Unless a budget is given, a search ends when it has taken so many times as long as its check. */
+const SEARCH_PATIENCE = 7.5;
 /** A day. Longer limits would overflow a timer. */
 export const MAX_SECONDS = 86_400;
 

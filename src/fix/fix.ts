@@ -7,18 +7,15 @@ import { allScores, gameIndex } from '../game/games.js';
 import { likeliestSuspects, observe, type Observed } from '../observe/observe.js';
 import { endsWithin } from '../run/clock.js';
 import type { Host } from '../run/host.js';
-import { diffOf, lineBefore } from './explain/diff.js';
-import { explain } from './explain/why.js';
-import { unfixed, type Fix, type Fixes } from './found.js';
+import { diffOf } from './explain/diff.js';
+import { unfixed, type Fixes, type FixesSoFar } from './found.js';
+import { Prover } from './prover.js';
 import { RULES } from './rules/table.js';
 import { searchChanges } from './search/changes.js';
 import { marksOfChange } from './search/marks.js';
-import { hasNewWarning, runningOf, withChange, type Draft } from './search/proof.js';
+import { runningOf, withChange, type Draft } from './search/proof.js';
 import type { Search, Sifted } from './search/search.js';
 
-const MOST_FIXES = 3;
-/** Another fix is shown only if it is nearly as plain as the best. */
-const COST_MARGIN = 0.4;
 const MOST_CHANGES = 3;
 /** A top-level statement that hangs is waited for at each build, for this share of the budget at most. */
 const LOAD_SHARE = 1 / 6;
@@ -51,56 +48,48 @@ export async function fix(
 
   const fixer = new Fixer(submission, judged, endsAt, settings, host);
   const draft = { text: submission.text, line: opened.loaded.target.node.line, rules: [] };
-  // A compiler cannot be told to hurry, so the search is left behind when its time ends.
-  const work = fixer.fixFrom(draft, judged);
-  let isDone = await endsWithin(fixer.searchTimeLeft() + 1, work);
-  if (!isDone && fixer.isProving()) isDone = await endsWithin(fixer.timeLeft() + 1, work);
-  const isOutOfTime = fixer.found.fixes.length === 0 && (!isDone || fixer.wasCutShort);
-  return { ...fixer.found, isOutOfTime };
+  return fixer.inTime(fixer.fixFrom(draft, judged), judged.tookMs);
 }
 
 /** The search for one more change to a draft. */
 interface Round {
   readonly search: Search;
   readonly judged: Judged;
+  /** The trace of the user's own text. */
+  readonly original: Observed;
   readonly draftOf: (candidate: Sifted) => Draft;
 }
 
 class Fixer {
-  /** All that is known so far, which is the answer if time runs out. */
-  readonly found: { -readonly [Key in keyof Fixes]: Fixes[Key] };
-  wasCutShort = false;
-  /** A proof that has begun may go on until the budget ends. */
+  private readonly found: FixesSoFar;
+  private readonly prover: Prover;
   private readonly searchEndsAt: number;
-  /** The trace of the user's own text. */
-  private original: Observed | undefined;
+  private wasCutShort = false;
   private progress: SearchProgress = { stage: 'searching', tried: 0, total: 0 };
-  /** A draft that failed its proof need not be judged again to be built on. */
-  private readonly judgements = new Map<string, Judged>();
 
   constructor(
-    private readonly submission: Submission,
+    submission: Submission,
     { result, tookMs }: Judged,
     private readonly endsAt: number,
     private readonly settings: FixSettings,
-    private readonly host: Host,
+    host: Host,
   ) {
     this.found = unfixed(result);
+    this.prover = new Prover(submission, this.found, () => this.timeUntil(endsAt), settings, host);
     const { clock, waits, patience = Infinity } = settings;
     this.searchEndsAt = Math.min(endsAt, clock() + Math.max(waits.searchMs, patience * tookMs));
   }
 
-  /** Looks for one more change. */
-  async fixFrom(draft: Draft, judged: Judged): Promise<void> {
+  /** Looks for one more change. `earlier` is the trace of the user's own text, if this is not it. */
+  async fixFrom(draft: Draft, judged: Judged, earlier?: Observed): Promise<void> {
     const { found, settings } = this;
     const { answers, result } = judged;
     const running = runningOf(draft, judged);
     if (!running || !answers || isRight(result)) return;
-    const isFirst = draft.rules.length === 0;
 
     // 1. Trace it, to learn what its variables hold and where the fault may be.
     const observed = await observe(judged, settings);
-    this.original ??= observed;
+    const original = earlier ?? observed;
 
     // 2. List what the rules make of the code, and sift that on a few games.
     const rules = RULES.filter(({ name }) => name !== settings.withoutRule);
@@ -114,37 +103,54 @@ class Fixer {
     });
     this.report({ stage: 'searching', tried: 0, total: search.candidates.length });
     const { offLimits, sharedLines } = editable;
-    if (isFirst) Object.assign(found, { lead: observed.lead, offLimits, sharedLines });
+    if (!earlier) Object.assign(found, { lead: observed.lead, offLimits, sharedLines });
 
     // 3. Prove those that mend every failure, on all games.
     const draftOf = (candidate: Sifted): Draft => withChange(draft, candidate, running);
     for await (const whole of search.waves()) {
-      await this.proveAll(whole, { search, judged, draftOf });
+      await this.proveAll(whole, { search, judged, original, draftOf });
       if (found.fixes.length > 0 || found.likelyFix) return;
     }
 
     // 4. Two faults need two changes, so go on from the change that mends most.
     const partial = search.mostHelpful && draftOf(search.mostHelpful);
-    if (isFirst) {
+    if (!earlier) {
       found.suspectLines = partial ? diffOf(draft.text, partial.text).lines : [];
       found.marks = partial
         ? marksOfChange(draft.text, partial.text, observed.suspects)
         : { lines: await likeliestSuspects(observed, answers), isGap: false };
     }
     if (partial && partial.rules.length < MOST_CHANGES && !this.mustStop())
-      await this.fixFrom(partial, await this.judge(partial));
+      await this.fixFrom(partial, await this.prover.judge(partial), original);
   }
 
-  timeLeft(): number {
-    return Math.max(1, this.endsAt - this.settings.clock());
+  /**
+   * What has been found when the work or its time ends. A compiler cannot be told to hurry, so a
+   * search is left behind `graceMs` after its end. A proof may take the rest of the budget.
+   */
+  async inTime(work: Promise<void>, graceMs: number): Promise<Fixes> {
+    const endsBy = (time: number): Promise<boolean> => endsWithin(this.timeUntil(time) + 1, work);
+    let isDone = await endsBy(Math.min(this.endsAt, this.searchEndsAt + graceMs));
+    if (!isDone && this.progress.stage === 'proving') isDone = await endsBy(this.endsAt);
+    const isOutOfTime = this.found.fixes.length === 0 && (!isDone || this.wasCutShort);
+    return { ...this.found, isOutOfTime };
   }
 
-  searchTimeLeft(): number {
-    return Math.max(1, this.searchEndsAt - this.settings.clock());
-  }
-
-  isProving(): boolean {
-    return this.progress.stage === 'proving';
+  private async proveAll(whole: Sifted[], round: Round): Promise<void> {
+    const { found, prover } = this;
+    let best: Sifted | undefined;
+    let left = whole;
+    for (
+      let next = left.shift();
+      next && !found.likelyFix && !this.mustStop();
+      next = left.shift()
+    ) {
+      const draft = round.draftOf(next);
+      if (best && !prover.isWorthShowing(draft, next.cost - best.cost)) continue;
+      this.report({ stage: 'proving' });
+      if (await prover.keepIfRight(draft, round.original)) best ??= next;
+      if (!best) left = await learnFrom(next, (await prover.judge(draft)).result, left, round);
+    }
   }
 
   /** It is asked only where there is more to try. */
@@ -154,84 +160,8 @@ class Fixer {
     return this.wasCutShort;
   }
 
-  private async proveAll(whole: Sifted[], { search, judged, draftOf }: Round): Promise<void> {
-    const { found } = this;
-    let best: Sifted | undefined;
-    let left = whole;
-    for (let candidate = left.shift(); candidate && !found.likelyFix; candidate = left.shift()) {
-      const draft = draftOf(candidate);
-      if (best && !this.isWorthShowing(draft, candidate.cost - best.cost)) continue;
-      this.report({ stage: 'proving' });
-      const proof = await this.judge(draft);
-      if (await this.keepIfRight(draft, proof)) best ??= candidate;
-      if (best) continue;
-
-      // The sieve learns the game that it missed. If that failed before, a second fault is left.
-      const { counterexample } = proof.result;
-      if (counterexample) {
-        const game = gameIndex(counterexample.game);
-        const gain = 1 - failingShare(proof.result) / failingShare(judged.result);
-        if (judged.answers?.[game] !== allScores()[game]) search.consider({ ...candidate, gain });
-        left = await search.learn(game, left);
-      }
-      if (left.length > 0 && this.mustStop()) return;
-    }
-  }
-
-  /** Beside the fixes that there are, another must be nearly as plain, of another kind and elsewhere. */
-  private isWorthShowing({ text, rules }: Draft, extraCost: number): boolean {
-    const { fixes } = this.found;
-    const own = diffOf(this.submission.text, text).lines;
-    const isOther = (fix: Fix): boolean =>
-      fix.changes === 1 &&
-      fix.rules[0] !== rules[0] &&
-      !fix.lines.some((line) => own.includes(line));
-    return (
-      fixes.length < MOST_FIXES &&
-      extraCost <= COST_MARGIN &&
-      fixes.every(isOther) &&
-      !this.mustStop()
-    );
-  }
-
-  /** Adds a draft to `found`, with its why, if it was right on every game that was run. */
-  private async keepIfRight(draft: Draft, proof: Judged): Promise<boolean> {
-    const { found, original, settings } = this;
-    const { result } = proof;
-    const [old, source] = [this.submission.text, draft.text];
-    const running = runningOf(draft, proof);
-    const toOldLine = (line: number): number | null => lineBefore(old, source, line);
-    const isSound = isRight(result) && !hasNewWarning(result, found.check, toOldLine);
-    if (!running || !original || !isSound) return false;
-
-    const { fixes } = found;
-    const keep = (fix: Fix): void => {
-      if (result.verdict === 'correct') found.fixes = [...fixes, fix];
-      else if (fixes.length === 0) found.likelyFix = { ...fix, games: result.games };
-    };
-    if (fixes.length === 0) found.marks = marksOfChange(old, source, original.suspects);
-    found.suspectLines = [];
-    // It is kept at once, since time may run out before its why is known.
-    const { rules } = draft;
-    const fix = { ...diffOf(old, source), source, changes: rules.length, rules, why: null };
-    keep(fix);
-    keep({ ...fix, why: await explain(original, running.loaded, settings) });
-    return true;
-  }
-
-  /** Judges a draft afresh, just as `check` would. */
-  private async judge({ text, line }: Draft): Promise<Judged> {
-    const asked = this.settings.line === undefined ? undefined : line;
-    const settings = {
-      ...this.settings,
-      line: asked,
-      budgetMs: this.timeLeft(),
-      onProgress: undefined,
-    };
-    const judged =
-      this.judgements.get(text) ?? (await judge({ ...this.submission, text }, settings, this.host));
-    this.judgements.set(text, judged);
-    return judged;
+  private timeUntil(time: number): number {
+    return Math.max(1, time - this.settings.clock());
   }
 
   private report(news: Partial<SearchProgress>): void {
@@ -240,6 +170,18 @@ class Fixer {
   }
 }
 
-function failingShare({ wrong, games }: Result): number {
-  return wrong / games;
+/** The sieve learns the game that failed a proof. This gives those of the `rest` that pass it. */
+async function learnFrom(
+  failed: Sifted,
+  proof: Result,
+  rest: Sifted[],
+  { search, judged }: Round,
+): Promise<Sifted[]> {
+  if (!proof.counterexample) return rest;
+  const game = gameIndex(proof.counterexample.game);
+  const shareOf = ({ wrong, games }: Result): number => wrong / games;
+  // If that game failed before too, the change has only left a second fault.
+  if (judged.answers?.[game] !== allScores()[game])
+    search.consider({ ...failed, gain: 1 - shareOf(proof) / shareOf(judged.result) });
+  return search.learn(game, rest);
 }

@@ -36,6 +36,9 @@ export interface Fixes {
   readonly isOutOfTime: boolean;
 }
 
+/** All that is known so far, which is the answer if time runs out. */
+export type FixesSoFar = { -readonly [Key in keyof Fixes]: Fixes[Key] };
+
 export function unfixed(check: Result): Fixes {
   return {
     check,

@@ -1,7 +1,7 @@
 import { replace } from '../../syntax/edit.js';
 import { statementAround, type Node } from '../../syntax/tree.js';
-import type { Patch } from './writer.js';
 import type { Rule } from './rule.js';
+import type { Patch } from './writer.js';
 
 // Rules for what a language or its library does otherwise than learners expect.
 

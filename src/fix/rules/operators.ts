@@ -1,5 +1,7 @@
+import type { Dialect } from '../../languages/dialect.js';
 import { asEquality, isCondition } from '../../syntax/conditions.js';
 import { replace } from '../../syntax/edit.js';
+import type { Node } from '../../syntax/tree.js';
 import { asOperation } from '../../syntax/views.js';
 import { hasLiteral, type Rule } from './rule.js';
 
@@ -36,13 +38,16 @@ export const otherOperator: Rule = {
   *changesAt(node, { dialect }) {
     const operator = asOperation(node)?.operator;
     if (!operator) return;
-    // `=` and `==` are told apart by where they stand.
-    if (operator.text === '=' && isCondition(node))
-      return yield [replace(operator, dialect.equals)];
-    if (asEquality(node)?.isEqual && node.isIn('simple')) return yield [replace(operator, '=')];
-    // `c >= 'D'` may well tell the bonuses apart, but nobody means it.
-    const isOfMark = asEquality(node) && hasLiteral(node, ...MARKS);
-    for (const other of OTHER_OPERATORS[operator.text]?.split(' ') ?? [])
-      if (!isOfMark || !/[<>]/.test(other)) yield [replace(operator, other)];
+    for (const other of othersFor(operator.text, node, dialect)) yield [replace(operator, other)];
   },
 };
+
+function othersFor(operator: string, node: Node, dialect: Dialect): string[] {
+  // `=` and `==` are told apart by where they stand.
+  if (operator === '=' && isCondition(node)) return [dialect.equals];
+  if (asEquality(node)?.isEqual && node.isIn('simple')) return ['='];
+  const others = OTHER_OPERATORS[operator]?.split(' ') ?? [];
+  // `c >= 'D'` may well tell the bonuses apart, but nobody means it.
+  const isOfMark = asEquality(node) && hasLiteral(node, ...MARKS);
+  return isOfMark ? others.filter((other) => !/[<>]/.test(other)) : others;
+}

@@ -18,7 +18,10 @@ export const skipZero: Rule = {
     const { scope, writer, dialect } = context;
     if (!isForTen(node) || !hasLiteral(node, '10')) return;
     const loop = node.enclosing('loop');
-    if (loop && asLoop(loop)?.collection) return yield* passingOverZero(node, loop, context);
+    if (loop && asLoop(loop)?.collection) {
+      yield* passingOverZero(node, loop, context);
+      return;
+    }
     for (const { name } of scope.positionsAt(node))
       if (!assigns(node, name))
         yield [writer.atEndOf(statementsOf(node), dialect.increment(name) + writer.end)];
