@@ -90,7 +90,8 @@ export interface Dialect {
   otherwise(statement: string): string;
   /** A loop whose index goes from 0 up to a length. */
   counting(index: string, length: string, code: string): string;
-  declareNumber(name: string): string;
+  /** Its value is 0, unless another is given. */
+  declareNumber(name: string, value?: number): string;
   /** What a declaration's keyword must become, if its variable is to be assigned again. */
   asVariable(keyword: string): string;
   increment(name: string): string;
@@ -98,6 +99,8 @@ export interface Dialect {
   power(base: string, exponent: string): string;
   /** The lines that a file lacks at its top, for this new code. */
   imports(code: string, file: string): string[];
+  /** A test of a character. Null unless a number can stand for a condition, and be mistaken for it. */
+  isDigit(character: string): string | null;
   /** A test of an item of this list. */
   isBonus(item: string, list: List): string;
 
@@ -161,11 +164,12 @@ export const LIKE_C = {
   otherwise: (statement) => `else ${statement}`,
   counting: (index, length, code) =>
     `for (int ${index} = 0; ${index} < ${length}; ${index}++) ${inBraces(code)}`,
-  declareNumber: (name) => `int ${name} = 0`,
+  declareNumber: (name, value = 0) => `int ${name} = ${value}`,
   asVariable: (keyword) => keyword,
   increment: (name) => `${name}++`,
   toNumber: (text) => `(${text} - '0')`,
   imports: () => [],
+  isDigit: () => null,
   item: ({ name }, index) => `${name}[${index}]`,
   fromEnd: (length, count) => `${length} - ${count}`,
   setItem: () => null,

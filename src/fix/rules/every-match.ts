@@ -1,10 +1,12 @@
 import { atStartOf } from '../../observe/record/statements.js';
 import { replace } from '../../syntax/edit.js';
-import type { Node } from '../../syntax/tree.js';
+import { statementAround, type Node } from '../../syntax/tree.js';
 import { asBinding, asCall, asIf, literalOf } from '../../syntax/views.js';
-import { unusedName } from './loops.js';
+import { loopAround, unusedName } from './loops.js';
 import { hasLiteral, type Change, type Context, type Rule } from './rule.js';
 import { statementsOf } from './writer.js';
+
+// Rules for a search that finds only the first of several.
 
 /** `if '10' in game:` → `while '10' in game:`. What was done for the first 10 or `#` is done for each. */
 export const everyMatch: Rule = {
@@ -63,3 +65,24 @@ function findingsAfter(finding: Node, place: string): string[] {
   if (asCall(finding, 'finds')?.args.length !== 1) return same;
   return [...same, `${finding.text.slice(0, -1)}, ${place} + 1)`];
 }
+
+/** `game.indexOf('10')` → `game.indexOf('10', i)`. From the start, a search finds the first again. */
+export const searchOnwards: Rule = {
+  name: 'searchOnwards',
+  cost: 2,
+  *changesAt(node, { scope, writer, dialect }) {
+    const loop = loopAround(node);
+    if (!loop || asCall(node, 'finds')?.args.length !== 1) return;
+    const from = (start: string): string => `${node.text.slice(0, -1)}, ${start})`;
+    const place = asBinding(node.parent)?.name.text;
+    for (const { name } of scope.indexesAt(node)) if (name !== place) yield from(name);
+
+    // The variable that takes the place then has to outlast the turn.
+    const [statement, whole] = [statementAround(node), statementAround(loop)];
+    if (!place || !statement || !whole || statement === whole) return;
+    yield [
+      writer.before(whole, dialect.declareNumber(place, -1) + writer.end),
+      writer.replacing([statement], `${place} = ${from(`${place} + 1`)}${writer.end}`),
+    ];
+  },
+};

@@ -17,17 +17,23 @@ export const missingStatement: Rule = {
   name: 'missingStatement',
   cost: 2,
   *changesAt(node, context) {
-    const { writer } = context;
+    const { scope, writer } = context;
     const own = statementsOf(node);
-    const last = own.at(-1);
-    if (!last) return;
+    const [first, last] = [own[0], own.at(-1)];
+    if (!first || !last) return;
     for (const sibling of branchesBeside(node)) {
       for (const step of stepsLackedBy(node, sibling, context)) {
         if (step.kind === 'jump' && last.hasKind('jump', 'return')) continue;
         // It goes before the statement that it comes before in the other branch.
         const later = statementsOf(sibling).filter(({ start }) => start > step.start);
         const next = own.find((statement) => later.map(subjectOf).includes(subjectOf(statement)));
-        yield [next ? writer.before(next, step.text) : writer.atEndOf(own, step.text)];
+        const adding = next ? writer.before(next, step.text) : writer.atEndOf(own, step.text);
+        yield [adding];
+        // A count may go up in the wrong branch, before the count is used or after.
+        const isCount = scope.indexesAt(step).some(({ name }) => name === subjectOf(step));
+        if (!isCount || statementsOf(sibling).length === 1) continue;
+        for (const edit of [writer.before(first, step.text), writer.atEndOf(own, step.text)])
+          yield [edit, writer.removing(step)];
       }
     }
   },

@@ -1,6 +1,6 @@
 import { allDigits, guardIndex } from './bounds.js';
 import { missingElse, otherBranching } from './branching.js';
-import { everyMatch } from './every-match.js';
+import { everyMatch, searchOnwards } from './every-match.js';
 import { keyByNumber } from './keys.js';
 import { libraryTrap, widerType } from './library.js';
 import { freshLength, otherMethod, otherVariable } from './names.js';
@@ -19,6 +19,7 @@ import { outOfBlock, resetVariable, setLastItem, withoutStatement } from './stat
 import { optionOfTen, skipZero } from './ten-branch.js';
 import { characterBefore, readTen } from './ten.js';
 import { throwFromCount } from './throw-number.js';
+import { zeroCounts } from './zero.js';
 
 /** Of two changes that cost the same, the earlier rule's is tried first. */
 export const RULES: readonly Rule[] = [
@@ -29,6 +30,8 @@ export const RULES: readonly Rule[] = [
   placeOfOption,
   characterBefore,
   everyMatch,
+  searchOnwards,
+  zeroCounts,
   skipZero,
   optionOfTen,
   readTen,

@@ -1,8 +1,8 @@
 import { testsOfBranch } from '../../syntax/conditions.js';
 import { applyEdits, replace } from '../../syntax/edit.js';
 import { assigns, namesChanged, namesRead } from '../../syntax/names.js';
-import type { Node } from '../../syntax/tree.js';
-import { asLoop, listIndexedBy } from '../../syntax/views.js';
+import { statementAround, type Node } from '../../syntax/tree.js';
+import { asIf, asLoop, asOffset, listIndexedBy } from '../../syntax/views.js';
 import { loopIndexes } from './loops.js';
 import { hasLiteral, isSimple, type Change, type Context, type Rule } from './rule.js';
 import { branchesBeside, stepsLackedBy } from './siblings.js';
@@ -57,6 +57,7 @@ export const optionOfTen: Rule = {
   cost: 3,
   controls: [],
   *changesAt(node, context) {
+    yield* furtherOnForTen(node, context);
     if (!isForTen(node) || hasLiteral(node, '*', '#')) return;
     for (const sibling of branchesBeside(node)) {
       const lacked = stepsLackedBy(node, sibling, context);
@@ -71,6 +72,18 @@ export const optionOfTen: Rule = {
     }
   },
 };
+
+/** `game[i + 2]` → `game[isTen ? i + 3 : i + 2]`, after a choice that gives 10. */
+function* furtherOnForTen(index: Node, context: Context): Generator<Change> {
+  const isFixed = index.kind === 'number' || (asOffset(index)?.by ?? 0) > 0;
+  if (!isFixed || !indexesOfTextIn(index, context).includes(index)) return;
+  const earlier = statementAround(index)?.parent?.children.filter(({ end }) => end <= index.start);
+  for (const choice of earlier?.flatMap((statement) => statement.walk()) ?? []) {
+    const { condition, body } = asIf(choice) ?? {};
+    if (condition && hasLiteral(body, '10') && !hasLiteral(condition, '*', '#'))
+      yield context.dialect.either(condition.text, shifted(index.text, 1), index.text);
+  }
+}
 
 /** Statements as they are, then reading one character further on, and then only if there is one. */
 function copiesOf(steps: readonly Node[], context: Context): string[] {

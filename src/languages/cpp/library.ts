@@ -35,6 +35,8 @@ export const library: Library = {
     auto: 'int',
   },
   traps: [
+    // Its second argument is a length, and no end.
+    [/^(\w+\.substr)\(([\w[\]]+), ?([^,]+)\)$/, '$1($2, $3 - $2)'],
     // A size has no sign, so it never goes below 0.
     [/^(\w+\.(size|length)\(\) ?- ?\d) ?(>=? ?-?\d)$/, '(int) $1 $3'],
   ],

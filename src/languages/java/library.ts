@@ -36,7 +36,7 @@ export const library: Library = {
     // Given an Integer, it takes the first equal item away, which need not be the last item.
     [/^(\w+)\.remove\(.+\)$/, '$1.remove($1.size() - 1)'],
     // It takes every match away, and so a later throw that is the same.
-    [/^(\w+)\.replace\((\w+), ?""\)$/, '$1.substring($2.length())'],
+    [/^(\w+)\.replace\(([\w.()]+), ?""\)$/, '$1.substring($2.length())'],
     // It drops the empty pieces at the end.
     [/^(.+\.split\("[^"]+")\)$/, '$1, -1)'],
     // `==` asks whether two texts are one and the same object.

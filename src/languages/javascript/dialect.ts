@@ -25,9 +25,10 @@ export function dialectWith(sure: string): Dialect {
     mindsBounds: false,
     counting: (index, length, code) =>
       `for (let ${index} = 0; ${index} < ${length}; ${index}++) ${inBraces(code)}`,
-    declareNumber: (name) => `let ${name} = 0`,
+    declareNumber: (name, value = 0) => `let ${name} = ${value}`,
     asVariable: (keyword) => (keyword === 'const' ? 'let' : keyword),
     length: ({ name }) => `${name}.length`,
+    isDigit: (character) => `!isNaN(${character})`,
     isBonus: (character) => `'SDT'.includes(${character})`,
     toNumber: (text) => `Number(${text})`,
     power: (base, exponent) => `${base} ** ${exponent}`,

@@ -23,7 +23,7 @@ export const dialect: Dialect = {
   either: (condition, ifTrue, ifFalse) => `${ifTrue} if ${condition} else ${ifFalse}`,
   otherwise: (statement) => `else:\n\t${statement}`,
   counting: (index, length, code) => `for ${index} in range(${length}):${indented(code)}`,
-  declareNumber: (name) => `${name} = 0`,
+  declareNumber: (name, value = 0) => `${name} = ${value}`,
   increment: (name) => `${name} += 1`,
   length: ({ name }) => `len(${name})`,
   fromEnd: (_, count) => `-${count}`,

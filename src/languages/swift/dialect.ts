@@ -21,7 +21,7 @@ export const dialect: Dialect = {
     `if ${condition} ${code.includes('\n') ? inBraces(code) : `{ ${code} }`}`,
   otherwise: (statement) => `else { ${statement} }`,
   counting: (index, length, code) => `for ${index} in 0..<${length} ${inBraces(code)}`,
-  declareNumber: (name) => `var ${name} = 0`,
+  declareNumber: (name, value = 0) => `var ${name} = ${value}`,
   increment: (name) => `${name} += 1`,
   length: ({ name }) => `${name}.count`,
   item: ({ name, holds }, index) => `${holds === 'text' ? `Array(${name})` : name}[${index}]`,

@@ -1,4 +1,4 @@
-import { everyMatch } from '../../../src/fix/rules/every-match.js';
+import { everyMatch, searchOnwards } from '../../../src/fix/rules/every-match.js';
 import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(everyMatch, [
@@ -36,4 +36,20 @@ testRule(everyMatch, [
     "for (let i = 0; i < game.length; i++) {\n    if (game[i] === '#') negate(i);\n}",
   ],
   [js("if (game.includes('10')) i++;", 'else i--;')],
+]);
+
+testRule(searchOnwards, [
+  [
+    java('for (int i = 0; i < 9; i++)', '    if (game.indexOf("10") == i) value = 10;'),
+    '    if (game.indexOf("10", i) == i) value = 10;',
+  ],
+  [
+    js('stars.forEach((star) => {', '    const at = tokens.indexOf(star);', '});'),
+    'let at = -1;\nstars.forEach((star) => {\n    at = tokens.indexOf(star, at + 1);',
+  ],
+  [
+    py('for star in stars:', '    at = tokens.index(star)'),
+    'at = -1\nfor star in stars:\n    at = tokens.index(star, at + 1)',
+  ],
+  [js("return game.indexOf('*');")],
 ]);

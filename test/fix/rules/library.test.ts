@@ -2,6 +2,7 @@ import { libraryTrap, widerType } from '../../../src/fix/rules/library.js';
 import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(libraryTrap, [
+  [cpp('return game.substr(start, end);'), 'return game.substr(start, end - start);'],
   [java('scores.remove(last);'), 'scores.remove(scores.size() - 1);'],
   [java('return game.split("\\\\d").length;'), 'return game.split("\\\\d", -1).length;'],
   [

@@ -3,6 +3,22 @@ import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(missingStatement, [
   [
+    cpp(
+      'int count = 0;',
+      'if (isDigit) {',
+      '    value++;',
+      '    count++;',
+      '} else {',
+      '    values[count] = 1;',
+      '    value = 0;',
+      '}',
+    ),
+    'if (isDigit) {\n    values[count] = 1;',
+    '    value = 0;\n    count++;',
+    '} else {\n    count++;',
+    '} else {\n    values[count] = 1;\n    value = 0;\n    count++;',
+  ],
+  [
     js(
       'if (isTen) {',
       '    total += value;',
@@ -25,6 +41,8 @@ testRule(missingStatement, [
       '    value = 10',
     ),
     '    value = 10\n    count += 1',
+    'else:\n    count += 1',
+    'else:\n    value = 10\n    count += 1',
   ],
   [
     java(
@@ -41,6 +59,8 @@ testRule(missingStatement, [
   [
     js("if (c === 'S') {", '    count++;', '    total += 1;', '}', "if (c === 'D') total += 2;"),
     "if (c === 'D') {\n    count++;\n    total += 2;\n}",
+    "    total += 1;\n}\nif (c === 'D') {\n    count++;\n    total += 2;\n}",
+    "    total += 1;\n}\nif (c === 'D') {\n    total += 2;\n    count++;\n}",
   ],
   [
     swift(

@@ -24,6 +24,10 @@ testRule(skipZero, [
 
 testRule(optionOfTen, [
   [
+    js('const value = isTen ? 10 : 1;', 'const option = game[i + 2];'),
+    'const option = game[isTen ? i + 3 : i + 2];',
+  ],
+  [
     js(
       'let option, thrown;',
       "if (thrown[1] === '0') {",
