@@ -51,9 +51,12 @@ test("the figures of trace and fix are the scorecard's", () => {
     const counts = [files, leads, marked, onlyInnocent, fixes, atFaultyLine, withWhy];
     expect(cells.match(/\d+/g).map(Number), name).toEqual(counts);
   }
-  const [fixes, files] = [String(groups.all.fixes), String(groups.all.files)];
-  expect(findAll(/mends (\d+) of the (\d+)/g)).toEqual([['README.md', fixes, files]]);
-  expect(findAll(/(\d+)개 중 (\d+)개를 고칩니다/g)).toEqual([['README.ko.md', files, fixes]]);
+});
+
+test("the READMEs repeat the figures' count of fixes on unseen files", () => {
+  const [[, fixes, files]] = findAll(/^\| A proven fix +\| +(\d+) of (\d+) /gm);
+  expect(findAll(/mended (\d+) of (\d+)/g)).toEqual([['README.md', fixes, files]]);
+  expect(findAll(/(\d+)개 중 (\d+)개를 고쳤습니다/g)).toEqual([['README.ko.md', files, fixes]]);
 });
 
 test('each game among the common mistakes has its right score', () => {

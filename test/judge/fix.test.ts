@@ -7,7 +7,7 @@ import { testCases, testFile } from '../support/cases.js';
 import { fileWith, folderWith, jsonLines, stardart, start } from '../support/cli.js';
 import { ALL_GAMES, FEW_TEXTS } from '../support/conditions.js';
 import { SCORECARD, isRecorded } from '../support/corpus.js';
-import { fix, trace } from '../support/jobs.js';
+import { check, fix, trace } from '../support/jobs.js';
 import { answersOfFile } from '../support/natively.js';
 import { allGames, referenceScore } from '../support/reference.js';
 import { JS } from '../support/sources.js';
@@ -23,10 +23,11 @@ const told = ({ diff, why }) => ({ diff: diff.trimEnd().split('\n'), why });
 testCases(
   'corpus',
   async (path, { file, wrong, lines: faulty }) => {
-    const { fixes, isOutOfTime, check } = await fix(path, { budget: 200, ...GAMES });
+    const report = await fix(path, { budget: 200, ...GAMES });
+    const { fixes, isOutOfTime } = report;
     const { verdict, fix: pinned } = SCORECARD[file];
-    expect([check.verdict, isOutOfTime]).toEqual([verdict, false]);
-    if (IS_THOROUGH && wrong) expect(check.wrong).toBe(wrong);
+    expect([report.verdict, isOutOfTime]).toEqual([verdict, false]);
+    if (IS_THOROUGH && wrong) expect(report.check.wrong).toBe(wrong);
     if (!pinned) return expect(fixes).toEqual([]);
 
     expect(told(fixes[0])).toEqual({ diff: pinned.diff, why: pinned.why });
@@ -102,10 +103,48 @@ describe('a proof', () => {
       });
     });
 
+  test.runIf(IS_THOROUGH)(
+    'is of the attempt that was edited, wherever its lines move',
+    async () => {
+      const path = 'test/cases/proofs/shifts-lines.js';
+      const [{ source, changes }] = (await fix(path, { line: 12, budget: 200, ...ALL_GAMES }))
+        .fixes;
+      const [, second] = readFileSync(path, 'utf8').split(/(?=\nfunction)/);
+      expect([changes, source.endsWith(second)]).toEqual([2, true]);
+      const { verdict } = await check(fileWith('a.js', source), { line: 1, ...ALL_GAMES });
+      expect(verdict).toBe('correct');
+    },
+  );
+
+  if (IS_THOROUGH)
+    testFile(
+      'a.java',
+      'is not claimed where state leaks, and the change is shown as likely',
+      async () => {
+        const options = { budget: 200, waits: { slowFreshMs: 1000 }, ...ALL_GAMES };
+        const { fixes, likelyFix } = await fix('test/cases/proofs/Leak.java', options);
+        expect([fixes, likelyFix.lines]).toEqual([[], [10]]);
+        expect(likelyFix.source).toContain('if (at > 0)');
+        expect(likelyFix.games).toBeLessThan(allGames().length);
+      },
+    );
+
+  if (IS_THOROUGH)
+    testFile(
+      'a.py',
+      'gives a source that runs as UTF-8, whatever the file was saved as',
+      async () => {
+        const [{ source, diff }] = (await fix('test/cases/proofs/cp949.py')).fixes;
+        expect(answersOfFile('a.py', source, ['1D2S#10S'])).toBe('9');
+        expect(diff).not.toContain('coding');
+      },
+    );
+
   test('is not looked for where answers depend on chance', async () => {
     const onSearch = vi.fn();
     expect(await fix('test/cases/proofs/by-chance.js', { onSearch, ...ALL_GAMES })).toMatchObject({
       fixes: [],
+      tried: 0,
       isOutOfTime: false,
       check: { warnings: [{ code: 'unrepeatable' }] },
     });
@@ -113,8 +152,8 @@ describe('a proof', () => {
   });
 
   test('mentions a top level that hangs', async () => {
-    const { check } = await fix('test/cases/proofs/hangs-at-top.js', { budget: 3 });
-    expect(check.warnings).toMatchObject([{ code: 'fails-at-top', line: 16 }]);
+    const report = await fix('test/cases/proofs/hangs-at-top.js', { budget: 3 });
+    expect(report.check.warnings).toMatchObject([{ code: 'fails-at-top', line: 16 }]);
   });
 });
 
@@ -217,7 +256,9 @@ describe('the commands', () => {
       cwd: folderWith({ 'a.js': text }),
       isQuick: true,
     });
-    expect(out).toMatchInlineSnapshot(`
+    const [, page] = /Common mistakes +(.*)/.exec(out);
+    expect(readFileSync(page, 'utf8')).toMatch(/^# Common mistakes/);
+    expect(out.replace(page, 'mistakes.md')).toMatchInlineSnapshot(`
       "✗ No small change was found that makes a.js right.
 
       1S1S1S#   expected 1 = 1 + 1 + 1×(-1)   got 2
@@ -227,6 +268,12 @@ describe('the commands', () => {
       "
     `);
     expect(status).toBe(1);
+  });
+
+  test('where no change could be tried, it does not say that none was found', async () => {
+    const cwd = folderWith({ 'a.js': 'function solution(game) {}' });
+    const { out, status } = await stardart(['fix', 'a.js'], { cwd, isQuick: true });
+    expect([status, out.split('\n')[0]]).toEqual([1, '✗ No change to a.js was tried.']);
   });
 
   test('two faults take two changes, and a search that runs out of time says so', async () => {

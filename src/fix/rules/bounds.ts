@@ -66,7 +66,7 @@ function readingAt(index: Node, { scope, dialect }: Context): Reading | undefine
   return { list, isInside: `${length} > ${last}`, isOutside: `${length} <= ${last}` };
 }
 
-/** `'123456789'` → `'0123456789'`, or `c >= '1'` → `c >= '0'`: the digits, but for one at an end. */
+/** `'123456789'` → `'0123456789'`, or `c >= '1'` → `c >= '0'`: the digits, but for one. */
 export const allDigits: Rule = {
   name: 'allDigits',
   cost: 1,
@@ -76,15 +76,15 @@ export const allDigits: Rule = {
     if (asOperation(node.parent, '<=', '>=', '...') && ['1', '8'].includes(literal))
       yield node.text.replace(literal, literal === '1' ? '0' : '9');
 
-    const [first, last] = [node.children[0], node.children.at(-1)];
-    const digit = lackedDigit(node.children.map((item) => literalOf(item) ?? '?').join(''));
-    if (!digit || !first || !last || node.children.length === 1) return;
-    const item = first.text.replace(/\d/, digit);
-    yield [digit === '0' ? insert(first.start, `${item}, `) : insert(last.end, `, ${item}`)];
+    const items = node.children;
+    const digit = lackedDigit(items.map((item) => literalOf(item) ?? '?').join(''));
+    const [next, last] = [items[Number(digit)], items.at(-1)];
+    if (!digit || !last || items.length === 1) return;
+    const item = last.text.replace(/\d/, digit);
+    yield [next ? insert(next.start, `${item}, `) : insert(last.end, `, ${item}`)];
   },
 };
 
 function lackedDigit(digits: string): string | undefined {
-  if (digits === DIGITS.slice(1)) return '0';
-  return digits === DIGITS.slice(0, -1) ? '9' : undefined;
+  return [...DIGITS].find((digit) => DIGITS.replace(digit, '') === digits);
 }

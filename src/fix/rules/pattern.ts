@@ -32,6 +32,11 @@ function* otherPatterns(pattern: string): Generator<string> {
   // An alternative may lack the option that another has, or come too late to be tried.
   const option = /(\[[^\]]*#[^\]]*\]|\\{1,2}W)\?/.exec(pattern)?.[0] ?? '[*#]?';
   for (const { index } of pattern.matchAll(/\||$/g)) yield withPart(index, 0, option);
+  // A group that is repeated keeps only its last digit.
+  if (pattern.includes(')+')) yield pattern.replace(')+', '+)');
+  // `10|\d[SDT]` gives the bonus to the second alternative only.
+  const [points] = /^10\|(\\{1,2}d|\[[^\]]*\])(?=.)/.exec(pattern) ?? [];
+  if (points) yield withPart(0, points.length, `(?:${points})`);
   for (const { 0: both, 1: first, 2: second, index } of pattern.matchAll(/([^|()]+)\|([^|()]+)/g))
     yield withPart(index, both.length, `${second}|${first}`);
 }

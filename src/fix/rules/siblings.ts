@@ -42,7 +42,7 @@ export const missingStatement: Rule = {
 /** `scores[count] = n * n` → `scores[++count] = n * n`, as the same statement of another branch is. */
 export const likeSibling: Rule = {
   name: 'likeSibling',
-  cost: 1.8,
+  cost: 2,
   *changesAt(node, context) {
     yield* otherMarks(node);
     for (const sibling of branchesBeside(node)) {

@@ -1,4 +1,5 @@
 import { asEquality, asJoin, isCondition } from '../../syntax/conditions.js';
+import { replace } from '../../syntax/edit.js';
 import { holderOf } from '../../syntax/names.js';
 import type { Node } from '../../syntax/tree.js';
 import { asCall, asOperation, integerOf } from '../../syntax/views.js';
@@ -8,7 +9,7 @@ import type { Rule } from './rule.js';
 export const zeroCounts: Rule = {
   name: 'zeroCounts',
   cost: 2.4,
-  controls: [],
+  controls: [false],
   *changesAt(node, { scope, dialect }) {
     if (!isCondition(node) || asJoin(node)) return;
     const [character] = asCall(node, 'makesNumber')?.args ?? [];
@@ -20,6 +21,8 @@ export const zeroCounts: Rule = {
     const scores = scope.scoresAt(node);
     const holders = value.kind === 'name' ? scope.amountsAt(node) : scores;
     if (!value.hasKind('name', 'element') || !holders.some((own) => own.name === name)) return;
+    const rest = asJoin(node.parent) && node.parent?.children.find((part) => part !== node);
+    if (node.parent && rest) yield [replace(node.parent, rest.text)];
     const lengths = scores.map((list) => dialect.length(list));
     for (const count of [...lengths, ...scope.indexesAt(node).map((index) => index.name)])
       yield `${count} ${isZero ? dialect.equals : '>'} 0`;

@@ -15,6 +15,7 @@ const POINTLESS = [
   /(\+ ?-|- ?-) ?\d/g, // n - -1
   /-= ?[^;\n]*\* ?-\d/g, // total -= n * -2
   /([+*?])\{1,2\}|\?\?|\[[^\]]*\]\?\[[*#]+\]\?/g, // [*#]?[*#]?
+  /(\\d|\])([+*]|\{1,2\})\)[+*]/g, // (\d+)+
 ];
 
 /** Keeps a fix from leaving anything pointless behind, and from losing what the learner wrote. */

@@ -27,12 +27,11 @@ const en = {
     if (why.kind === 'guard')
       return `${start}the code crashes; the fix first tests \`${after.code}\`, which is ${after.value}.`;
     const { kind, line, before } = why;
-    const old =
-      kind === 'variable'
-        ? `\`${before.code}\` is ${before.value} after line ${line}`
-        : `\`${before.code}\` on line ${line} is ${before.value}`;
+    // The fixed code may come to its value on another line.
+    if (kind === 'variable')
+      return `${start}\`${before.code}\` is ${before.value} after line ${line}; the fixed code goes on with ${after.value}.`;
     const subject = after.code === before.code ? 'with the fix, it' : `\`${after.code}\``;
-    return `${start}${old}; ${subject} is ${after.value}.`;
+    return `${start}\`${before.code}\` on line ${line} is ${before.value}; ${subject} is ${after.value}.`;
   },
   byChance: 'Its answers change from run to run. Remove the chance first.',
   keepsState: 'It keeps state from one game to the next. Move that state into the function first.',
@@ -68,9 +67,10 @@ const ko: typeof en = {
     if (why.kind === 'guard')
       return `${start}실행 중 오류가 납니다. 고친 코드는 \`${after.code}\` 조건을 먼저 확인하며, 이때 그 값은 ${after.value}입니다.`;
     const { kind, line, before } = why;
-    const place = kind === 'variable' ? `${line}번째 줄을 지난 뒤` : `${line}번째 줄의`;
+    if (kind === 'variable')
+      return `${start}${line}번째 줄을 지난 뒤 \`${before.code}\` 값은 ${before.value}입니다. 고친 코드는 이 값이 ${after.value}인 상태로 넘어갑니다.`;
     const subject = after.code === before.code ? '고친 코드에서는' : `\`${after.code}\` 값은`;
-    return `${start}${place} \`${before.code}\` 값은 ${before.value}이고, ${subject} ${after.value}입니다.`;
+    return `${start}${line}번째 줄의 \`${before.code}\` 값은 ${before.value}이고, ${subject} ${after.value}입니다.`;
   },
   byChance: '실행할 때마다 답이 달라집니다. 우연에 기대는 부분을 먼저 없애 주세요.',
   keepsState: '앞 게임의 값이 다음 게임까지 남습니다. 그 변수를 먼저 함수 안으로 옮겨 주세요.',

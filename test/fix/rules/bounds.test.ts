@@ -33,6 +33,7 @@ testRule(guardIndex, [
 ]);
 
 testRule(allDigits, [
+  [py('digits = [0, 1, 2, 3, 4, 5, 7, 8, 9]'), 'digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]'],
   [py("digits = '123456789'"), "digits = '0123456789'"],
   [java('String digits = "012345678";'), 'String digits = "0123456789";'],
   [

@@ -3,6 +3,13 @@ import { cpp, java, js, py, swift, testRule } from '../../support/rules.js';
 
 testRule(otherOperator, [
   [
+    js('last = first * 2;'),
+    'last *= 2;',
+    'last += first * 2;',
+    'last *= first * 2;',
+    'last = first + 2;',
+  ],
+  [
     js('return game.length === 9;'),
     'return game.length == 9;',
     'return game.length >= 9;',
@@ -15,11 +22,7 @@ testRule(otherOperator, [
   [swift('if value >= 10 { return 0 }'), 'if value > 10 { return 0 }'],
   [cpp("if (c = '#') return 0;"), "if (c == '#') return 0;"],
   [py('value == 10'), 'value = 10'],
-  [
-    py("if c == 'D' and thrown: pass"),
-    "if c == 'D' or thrown: pass",
-    "if c != 'D' and thrown: pass",
-  ],
+  [py("if c == 'D' and thrown: pass"), "if c == 'D' or thrown: pass"],
   [swift('return "0"..<"9"'), 'return "0"..."9"'],
   [js('return value % 10;')],
 ]);

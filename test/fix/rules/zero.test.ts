@@ -3,6 +3,11 @@ import { java, js, py, testRule } from '../../support/rules.js';
 
 testRule(zeroCounts, [
   [
+    js('let value = 0;', 'while (more && value) next();'),
+    'while (more) next();',
+    'while (more && scores.length > 0) next();',
+  ],
+  [
     js('let value = 0;', 'for (let i = 0; i < 9; i++) if (value) scores.push(value);'),
     'for (let i = 0; i < 9; i++) if (scores.length > 0) scores.push(value);',
     'for (let i = 0; i < 9; i++) if (i > 0) scores.push(value);',
