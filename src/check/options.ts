@@ -5,8 +5,8 @@ import type { Progress, TrialOptions } from './sweep/trial.js';
 
 const DEFAULT_TIMEOUT = 2;
 export const DEFAULT_BUDGET = { check: 120, fix: 60 };
-/** Unless a budget is given, a search ends when it has taken so many times as long as its check. */
-const SEARCH_PATIENCE = 7.5;
+/** Unless a budget is given, a search that finds no help ends after so many times its check. */
+const SEARCH_PATIENCE = 8;
 /** A day. Longer limits would overflow a timer. */
 export const MAX_SECONDS = 86_400;
 
@@ -46,7 +46,7 @@ export interface Settings extends TrialOptions {
 }
 
 export interface FixSettings extends Settings, Pick<SearchOptions, 'onSearch'> {
-  /** How many times as long as its check the search may take. */
+  /** How many times as long as its check the search may take, while no change helps. */
   readonly patience?: number;
   /** The scorecard leaves one rule out, to see what it earns. */
   readonly withoutRule?: string;

@@ -63,7 +63,7 @@ interface Round {
 class Fixer {
   private readonly found: FixesSoFar;
   private readonly prover: Prover;
-  private readonly searchEndsAt: number;
+  private searchEndsAt: number;
   private wasCutShort = false;
   private progress: SearchProgress = { stage: 'searching', tried: 0, total: 0 };
 
@@ -110,6 +110,8 @@ class Fixer {
     for await (const whole of search.waves()) {
       await this.proveAll(whole, { search, judged, original, draftOf });
       if (found.fixes.length > 0 || found.likelyFix) return;
+      // A search that is getting somewhere may take the whole budget.
+      if (search.mostHelpful) this.searchEndsAt = this.endsAt;
     }
 
     // 4. Two faults need two changes, so go on from the change that mends most.
@@ -131,7 +133,8 @@ class Fixer {
   async inTime(work: Promise<void>, graceMs: number): Promise<Fixes> {
     const endsBy = (time: number): Promise<boolean> => endsWithin(this.timeUntil(time) + 1, work);
     let isDone = await endsBy(Math.min(this.endsAt, this.searchEndsAt + graceMs));
-    if (!isDone && this.progress.stage === 'proving') isDone = await endsBy(this.endsAt);
+    const mayGoOn = this.progress.stage === 'proving' || this.searchEndsAt === this.endsAt;
+    if (!isDone && mayGoOn) isDone = await endsBy(this.endsAt);
     const isOutOfTime = this.found.fixes.length === 0 && (!isDone || this.wasCutShort);
     return { ...this.found, isOutOfTime };
   }
@@ -156,8 +159,9 @@ class Fixer {
   /** It is asked only where there is more to try. */
   private mustStop(): boolean {
     this.settings.signal?.throwIfAborted();
-    this.wasCutShort ||= this.settings.clock() > this.searchEndsAt;
-    return this.wasCutShort;
+    const isOver = this.settings.clock() > this.searchEndsAt;
+    this.wasCutShort ||= isOver;
+    return isOver;
   }
 
   private timeUntil(time: number): number {
