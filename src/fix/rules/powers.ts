@@ -16,6 +16,8 @@ export const asPower: Rule = {
   *changesAt(node, { dialect }) {
     const { left, right } = asOperation(node, '*', '^', '*=', '^=') ?? {};
     if (!left || !right || (right.kind === 'number' && !hasLiteral(right, '2', '3'))) return;
+    // A product of two numbers is a constant, whose power could be right only by chance.
+    if (left.kind === 'number' && right.kind === 'number') return;
     const factors = node.text.split('*').map((factor) => factor.replace(/^-/, '').trim());
     if (factors.length > 1 && factors.every((factor) => factor === right.text)) {
       const isWhole = !asOperation(node.parent, '*');

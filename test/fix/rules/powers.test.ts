@@ -11,6 +11,7 @@ testRule(asPower, [
   [java('return -value * value;'), 'return -value * value * value;'],
   [js('return value * value * value;'), 'return value * value;'],
   [js('return value * 10;')],
+  [js('return 3 * 3;')],
 ]);
 
 testRule(tableOfPowers, [
