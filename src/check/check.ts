@@ -1,9 +1,18 @@
 import type { Host } from '../run/host.js';
+import type { Reason } from '../syntax/reason.js';
 import { judge, type Judged } from './judge.js';
 import { listAttempts } from './load/attempts.js';
 import type { Submission } from './load/copy.js';
 import type { Settings } from './options.js';
 import { MOST_ATTEMPTS, isRight, notRun, type AttemptResult, type Result } from './result.js';
+
+/** A second definition may be the cause of the first two, and a post may have other languages. */
+const LEAVES_OTHER_ATTEMPTS: readonly Reason['code'][] = [
+  'compile-error',
+  'several-functions',
+  'unsupported-language',
+  'missing-toolchain',
+];
 
 /** Judges the attempt that counts, and then each of the file's other attempts. */
 export async function check(
@@ -22,8 +31,7 @@ export async function withAttempts(
   host: Host,
 ): Promise<Result> {
   const target = 'loaded' in opened ? opened.loaded.target : null;
-  // Two definitions may be why the file does not compile, or why no function could be chosen.
-  const mayHaveSeveral = target || /^(compile-error|several-functions)$/.test(result.reason!.code);
+  const mayHaveSeveral = target || LEAVES_OTHER_ATTEMPTS.includes(result.reason!.code);
   const isNamedOnce = target && submission.text.split(/solution/i).length <= 2;
   if (settings.wanted !== undefined || !mayHaveSeveral || isNamedOnce) return result;
   const found = await listAttempts(submission, settings, host);

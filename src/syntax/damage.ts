@@ -10,6 +10,7 @@ export type Damage =
   | 'address'
   | 'credit'
   | 'separator'
+  | 'footer'
   | 'curly-quotes'
   | 'odd-characters'
   | 'indented'
@@ -17,15 +18,27 @@ export type Damage =
 
 /** What Korean blogs add to whatever is copied from them. */
 const CREDIT = /(?<=^[^\S\n]*)((출처|원문|Source)\s*[:：]|\[출처\]).*/gm;
+/** The same, right after the last character of the code. */
+const JOINED_CREDIT = /((출처|원문|Source) ?[:：] ?(https?:\/\/|www\.)|\[출처\] [^\s=;]).*/g;
 const SEPARATOR = /(?<=^[^\S\n]*)([-=_*~+─━—ㅡ])( ?\1){2,}[^\S\n]*$/gm;
+/** What a blog has below a post: Korean words, or one of a few in English. `cs` is a highlighter's. */
+const FOOTER_WORDS =
+  /[가-힣©ⓒ]|\b(copyright|rights reserved|posted by|powered by|color scripter|728x90)\b|^cs$/gim;
+/** How a line of code ends or begins. A line that has a fault mostly keeps one of the two. */
+const CODE_SIGNS = [
+  /[{};] *(\/\/.*|#.*)?$/,
+  /^(return|print|assert|def|import|from|if|else|for|while|let|const|var)\b|^[)\]}]/,
+  /^[\p{L}\d_$.[\]]+ *[-+*]?=|^[\w$.]+\(/u,
+];
 
 /** In the order in which they are looked for, since one kind can hide the next. */
 const MENDS: Readonly<Record<Damage, (source: Source) => Edit[]>> = {
   fence: withoutClosingFence,
   address: (source) =>
     outsideLiterals(source, /^[^\S\n]*(https?:\/\/|www\.)\S+[^\S\n]*$/gm).map(blank),
-  credit: (source) => outsideLiterals(source, CREDIT).map(blank),
+  credit: withoutCredits,
   separator: (source) => outsideLiterals(source, SEPARATOR).map(blank),
+  footer: withoutFooter,
   'curly-quotes': straightQuotes,
   'odd-characters': plainCharacters,
   indented: ({ syntax, text, root }) => syntax.mends?.indented?.(text, root) ?? [],
@@ -60,6 +73,24 @@ export function isFenced({ text, root, comments, syntax }: Source): boolean {
 function withoutClosingFence({ text }: Source): Edit[] {
   const closing = /^(```|~~~)\s*$(?![^])/m.exec(text);
   return closing ? [replace({ start: closing.index, end: text.length }, '')] : [];
+}
+
+function withoutCredits(source: Source): Edit[] {
+  const alone = outsideLiterals(source, CREDIT);
+  return (alone.length > 0 ? alone : outsideLiterals(source, JOINED_CREDIT)).map(blank);
+}
+
+/** A footer begins at the left margin, below the last line that looks like code. */
+function withoutFooter(source: Source): Edit[] {
+  const { text } = source;
+  const isCode = (line: string): boolean =>
+    CODE_SIGNS.some((sign) => sign.test(line.replace(/\p{Cf}/gu, '').trim()));
+  const lastCode = [...text.matchAll(/.+/g)].findLast(([line]) => isCode(line));
+  if (!lastCode) return [];
+  const start = outsideLiterals(source, /\n(?=\S)/g).find((at) => at.start > lastCode.index)?.end;
+  if (start === undefined) return [];
+  const hasWords = outsideLiterals(source, FOOTER_WORDS).some((word) => word.start >= start);
+  return hasWords ? [blank({ start, end: text.length, text: text.slice(start) })] : [];
 }
 
 /** One pair a line at a time: a `#` in the first pair hides the rest of its line from the parser. */

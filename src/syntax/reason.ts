@@ -35,6 +35,7 @@ export type Reason =
     }
   | { readonly code: 'unsupported-syntax'; readonly syntax: string }
   | { readonly code: 'unsupported-language'; readonly language: string }
+  | { readonly code: 'foreign-language'; readonly title: string }
   | { readonly code: 'one-answer' }
   | { readonly code: 'load-failed'; readonly line: number }
   | { readonly code: 'budget' | 'stopped-early' | 'slow-fresh-state' | 'one-game' };

@@ -167,3 +167,29 @@ test('a fix of an earlier attempt leaves the later one as it is', async () => {
     source: attempt.replace('.replace(', '.replaceAll(') + attempt,
   });
 });
+
+const block = (label, code) => `\`\`\`${label}\n${code}\n\`\`\`\n`;
+const RIGHT_BLOCK = block('js', `function solution(game) { ${JS} return total }`);
+const KOTLIN_BLOCK = block('kotlin', 'fun solution(dartResult: String): Int {\n  return 0\n}');
+
+test("a post's other attempts are judged where the last one has no compiler", async () => {
+  const cpp = block('', `#include <string>\nint solution(std::string dartResult) { return 0; }`);
+  const file = fileWith('post.md', RIGHT_BLOCK + cpp);
+  const env = { CXX: 'no-such-compiler' };
+  const report = JSON.parse(
+    (await stardart(['check', file, '--json', '--game', game], { env })).out,
+  );
+  expect([report.reason.code, summary(report)]).toEqual([
+    'missing-toolchain',
+    ['2 solution right', '6 solution not-checked'],
+  ]);
+});
+
+test('a block in a language that is not run is passed over, or named if it is the only one', async () => {
+  const checkPost = (text) => check(fileWith('post.md', text), { game });
+  expect((await checkPost(RIGHT_BLOCK + KOTLIN_BLOCK)).verdict).toBe('likely-correct');
+  expect(await checkPost(KOTLIN_BLOCK)).toMatchObject({
+    verdict: 'not-checked',
+    reason: { code: 'foreign-language', title: 'Kotlin' },
+  });
+});

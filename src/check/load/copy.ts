@@ -1,5 +1,5 @@
 import type { Language } from '../../languages/language.js';
-import { guessLanguage } from '../../languages/table.js';
+import { guessForeign, guessLanguage, labelledLanguage } from '../../languages/table.js';
 import type { Warning } from '../../run/warning.js';
 import { attemptAt, attemptsIn, ofOtherProblems, solutionsIn } from '../../syntax/attempts.js';
 import { findDamage, isFenced, type Damage } from '../../syntax/damage.js';
@@ -12,7 +12,7 @@ import { AS_IT_STANDS, isolate } from '../../syntax/rivals.js';
 import type { GrammarReader, Source } from '../../syntax/syntax.js';
 import { contains, hasLine, lineAt } from '../../syntax/tree.js';
 import type { Settings } from '../options.js';
-import { labelledLanguage, solutionBlocks } from './post.js';
+import { solutionBlocks } from './post.js';
 
 /** Each pair of curly quotes on one line takes a round. */
 const MOST_ROUNDS = 24;
@@ -103,12 +103,16 @@ export class Copy {
     const blocks = await solutionBlocks(this.text, this.settings.wanted, this.readGrammar);
     const { line = 0 } = this.settings;
     const asked = blocks.find((block) => hasLine(block, line));
+    const title = blocks.length === 0 && guessForeign(this.text);
+    if (title) throw new CannotRun({ code: 'foreign-language', title });
     // In a file of code, a block without a function is still the code to report on.
     const block =
       asked ?? blocks.at(-1) ?? (kind === 'fence' ? longestBlock(this.text) : undefined);
     if (!block)
       throw new CannotRun({ code: 'no-function', wanted: null, candidates: [], signature: null });
-    this.language = labelledLanguage(block) ?? this.language ?? guessLanguage(block.text);
+    // Several blocks may be in several languages.
+    const ofFile = blocks.length > 1 ? null : this.language;
+    this.language = labelledLanguage(block) ?? ofFile ?? guessLanguage(block.text);
     if (kind === 'fence') this.noteDamage(kind, block.line);
     if (blocks.length > 1 && !asked)
       this.warnings.push({ code: 'redefined', line: block.line + 1 });

@@ -1,5 +1,4 @@
-import type { Language } from '../../languages/language.js';
-import { guessLanguage, languageNamed, languageOfFile } from '../../languages/table.js';
+import { guessForeign, guessLanguage, labelledLanguage } from '../../languages/table.js';
 import { choose } from '../../syntax/choose.js';
 import { findDamage } from '../../syntax/damage.js';
 import { isAboutDarts } from '../../syntax/likeness.js';
@@ -8,11 +7,6 @@ import { Outline } from '../../syntax/outline.js';
 import { parse } from '../../syntax/parse.js';
 import { reasonOf } from '../../syntax/reason.js';
 import type { GrammarReader, Source } from '../../syntax/syntax.js';
-
-/** The language that a block's fence names. */
-export function labelledLanguage({ label }: Block): Language | null {
-  return languageNamed(label) ?? languageOfFile(`.${label}`);
-}
 
 /** The blocks that define a function to judge. A post may hold other problems' solutions too. */
 export async function solutionBlocks(
@@ -23,6 +17,7 @@ export async function solutionBlocks(
   const name = wanted ?? 'solution';
   let blocks: Block[] = [];
   for (const block of blocksIn(text)) {
+    if (!labelledLanguage(block) && guessForeign(block.text)) continue;
     const language = labelledLanguage(block) ?? guessLanguage(block.text);
     const source = await parse(block.text, language, read);
     const isDamaged = findDamage(source) !== null && block.text.includes(`${name}(`);
