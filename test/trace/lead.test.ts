@@ -32,7 +32,7 @@ test('it names the value, in either language', async () => {
         "role": "earlier-values",
         "text": "Throw 3 goes wrong: \`board\` is [1, 1] after line 20. On all 60 passing games compared, that is the values of the throws before this one, which here would be [1, 2]. Look at line 9: the fault is likely there.",
       },
-      "3번째 기회에서 계산이 어긋납니다. 20번째 줄을 실행하고 나면 \`board\` 값이 [1, 1]입니다. 정답이 나온 게임 60개에서는 이 값이 '이전 기회들의 계산 결과'에 해당했습니다. 그대로라면 여기서 예상되는 값은 [1, 2]입니다. 9번째 줄에 원인이 있는 것 같습니다.",
+      "세 번째 기회에서 계산이 어긋납니다. 20번째 줄을 실행하고 나면 \`board\` 값이 [1, 1]입니다. 정답이 나온 게임 60개에서는 이 값이 '이전 기회들의 계산 결과'에 해당했습니다. 그대로라면 여기서 예상되는 값은 [1, 2]입니다. 9번째 줄에 원인이 있는 것 같습니다.",
     ]
   `);
 });

@@ -24,7 +24,7 @@ const en = {
 const ko: typeof en = {
   columns: ['게임', '총점', '확인할 점'],
   probes: {
-    'star-on-first-ten': '첫 기회의 10에 붙은 스타상, 10 다음의 1',
+    'star-on-first-ten': '첫 번째 기회의 10에 붙은 스타상, 10 다음의 1',
     'star-on-last-ten': '맨 끝의 네 글자짜리 기회, 1 다음의 10',
     'star-after-penalty': '10에 붙은 아차상과 그다음의 스타상(-2배)',
     'tens-in-a-row': '10이 세 번 나와 인덱스가 밀리는 경우',

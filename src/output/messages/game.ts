@@ -1,6 +1,6 @@
 import type { GameError, GameErrorCode } from '../../game/error.js';
 import type { ExplainedThrow, Explanation, Multiplier } from '../../game/explain.js';
-import type { Catalogue, Lang } from './language.js';
+import { nthThrowKo, type Catalogue, type Lang } from './language.js';
 
 /** What is needed of an error. One that has been through JSON has it too. */
 type ErrorData = Pick<GameError, 'code' | 'message' | 'suggestion' | 'rules'>;
@@ -44,13 +44,13 @@ const koreanCauses = (rules: GameError['rules']): Record<GameErrorCode, string> 
 const ko: typeof en = {
   refusal: (error) => koreanCauses(error.rules)[error.code],
   suggestion: (game) => `혹시 ${game} 아닌가요?`,
-  throwNumber: (index) => `${index + 1}회차`,
+  throwNumber: (index) => nthThrowKo(index + 1),
   multiplier: ({ option, from }, index) =>
     option === '#'
       ? '이 기회의 아차상'
       : from === index
         ? '이 기회의 스타상'
-        : `${from + 1}번째 기회의 스타상`,
+        : `${nthThrowKo(from + 1)}의 스타상`,
   score: '총점',
 };
 

@@ -1,6 +1,6 @@
 import type { Marks } from '../../fix/search/marks.js';
 import type { CountLead, ErrorLead, Lead, ValueLead } from '../../observe/lead/lead.js';
-import type { Catalogue } from './language.js';
+import { nthThrowKo, type Catalogue } from './language.js';
 import { EACH, ROLES } from './roles.js';
 
 /** Such as `3, 9–10`. */
@@ -97,7 +97,8 @@ function valueKo(lead: Lead & ValueLead): string[] {
       ? `${line}번째 줄의 반환값은 ${actual}입니다.`
       : `${line}번째 줄${lead.isAfter ? '을 실행하고 나면' : '에서'} \`${name}\` 값이 ${actual}입니다.`;
   const goes = isSure(lead) ? '어긋납니다' : '어긋나는 것 같습니다';
-  const finding = lead.throw === null ? seen : `${lead.throw}번째 기회에서 계산이 ${goes}. ${seen}`;
+  const finding =
+    lead.throw === null ? seen : `${nthThrowKo(lead.throw)}에서 계산이 ${goes}. ${seen}`;
   if (expected !== '')
     return [
       finding,
