@@ -3,7 +3,8 @@ import { fixSettingsOf, type Options, type SearchProgress } from '../check/optio
 import type { DiffLine } from '../fix/explain/diff.js';
 import type { Fixes } from '../fix/found.js';
 import { checkRows } from '../output/check-rows.js';
-import { fixRows, toFixReport, visibleParts, whyText } from '../output/fix.js';
+import { visibleParts } from '../output/diff.js';
+import { fixRows, toFixReport, whyText } from '../output/fix.js';
 import { fixMessages } from '../output/messages/fix.js';
 import { played } from '../output/rows.js';
 import { fixFile } from '../system/files.js';

@@ -1,3 +1,4 @@
+import type { Judged } from '../check/judge.js';
 import type { Result } from '../check/result.js';
 import type { Lead } from '../observe/lead/lead.js';
 import type { Diff } from './explain/diff.js';
@@ -13,6 +14,8 @@ export interface Fix extends Diff {
   /** The rule behind each of those changes. */
   readonly rules: readonly string[];
   readonly why: Why | null;
+  /** The check of `source`. */
+  readonly proof: Judged;
 }
 
 export interface Fixes {

@@ -68,8 +68,8 @@ export class Prover {
     found.suspectLines = [];
     // It is kept at once, since time may run out before its why is known.
     const { rules } = draft;
-    const fix = { ...diffOf(old, source), source, changes: rules.length, rules, why: null };
-    keep(fix);
+    const fix = { ...diffOf(old, source), source, changes: rules.length, rules, proof: judged };
+    keep({ ...fix, why: null });
     keep({ ...fix, why: await explain(original, running.loaded, this.settings) });
     return true;
   }

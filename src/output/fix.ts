@@ -1,5 +1,4 @@
 import { hasWarning, type Verdict } from '../check/result.js';
-import type { Stretch } from '../fix/explain/diff.js';
 import type { Fix, Fixes } from '../fix/found.js';
 import { declaringUtf8 } from '../text/encoding.js';
 import { harmless } from '../text/harmless.js';
@@ -9,7 +8,9 @@ import { fixMessages } from './messages/fix.js';
 import type { Lang } from './messages/language.js';
 import type { Tone } from './rows.js';
 
-type ReportedFix = Omit<Fix, 'hunks' | 'rules' | 'why'> & { readonly why: string | null };
+type ReportedFix = Pick<Fix, 'lines' | 'diff' | 'source' | 'changes'> & {
+  readonly why: string | null;
+};
 
 /** What `fix` found. The verdict is that of the file as it is. */
 export interface FixReport extends Pick<
@@ -47,16 +48,6 @@ export function toFixReport(found: Fixes, lang: Lang): FixReport {
 
 export function whyText({ why }: Fix, lang: Lang): string | null {
   return why && harmless(fixMessages[lang].why(why));
-}
-
-/** A changed indentation is shown with dots, since nobody can see a space. */
-export function visibleParts(parts: readonly Stretch[]): Stretch[] {
-  let isIndent = true;
-  return parts.map(({ text, isChanged }) => {
-    const code = harmless(text.replaceAll('\t', '    '));
-    isIndent &&= code.trim() === '';
-    return { text: isIndent && isChanged ? '·'.repeat(code.length) : code, isChanged };
-  });
 }
 
 export interface FixRows {

@@ -1,9 +1,9 @@
-import type { DiffLine } from '../../src/fix/explain/diff.js';
 import type { Fix, Fixes } from '../../src/fix/found.js';
-import { fixRows, visibleParts, whyText } from '../../src/output/fix.js';
+import { fixRows, whyText } from '../../src/output/fix.js';
 import { fixMessages } from '../../src/output/messages/fix.js';
 import { button, html, onceButton, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
+import { diffView } from './diff-view.js';
 import { leadView, withCode } from './lead-view.js';
 
 export interface FixActions {
@@ -17,7 +17,7 @@ export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement 
     const why = whyText(fix, lang);
     return [
       index === 0 ? null : html('p', {}, fixMessages[lang].alternative),
-      ...fix.hunks.map((hunk) => html('div', { class: 'diff' }, ...hunk.map(diffRow))),
+      ...diffView(fix.hunks),
       why ? html('p', { class: 'why' }, ...withCode(why)) : null,
       onceButton({ class: 'primary', 'data-focus': 'apply' }, () => apply(fix.source), say.apply),
     ];
@@ -36,14 +36,4 @@ export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement 
     ...fixes.flatMap(drawn),
     found.isOutOfTime ? button({}, goOn, say.goOn) : null,
   );
-}
-
-function diffRow({ line, sign, parts }: DiffLine): HTMLElement {
-  const [tone, tag] = (
-    { '-': ['bad', 'del'], '+': ['good', 'ins'], ' ': ['neutral', 'code'] } as const
-  )[sign];
-  const code = visibleParts(parts).map(({ text, isChanged }) =>
-    isChanged ? html('mark', {}, text) : text,
-  );
-  return html('div', { class: tone }, html('span', {}, `${line} ${sign}`), html(tag, {}, ...code));
 }

@@ -34,14 +34,19 @@ export interface Diff {
 const TOKEN = /[\p{L}\d_]+|[^]/gu;
 /** Two lines that share less than this are not versions of one line. */
 const ALIKE = 0.35;
+/** Lines that differ in more tokens than this would take long to compare. */
+const MOST_TOKENS = 200;
 
 export function diffOf(before: string, after: string): Diff {
   const bare = patchOf(before, after, 0);
   const lines = bare.hunks.flatMap((hunk) =>
     hunk.oldLines === 0 ? hunk.oldStart - 1 || 1 : oldLinesOf(hunk),
   );
-  const hunks = patchOf(before, after, 1).hunks.map(linesOf);
-  return { lines, hunks, diff: formatPatch(bare, OMIT_HEADERS) };
+  return { lines, hunks: hunksOf(before, after), diff: formatPatch(bare, OMIT_HEADERS) };
+}
+
+export function hunksOf(before: string, after: string): Diff['hunks'] {
+  return patchOf(before, after, 1).hunks.map(linesOf);
 }
 
 export function oldLinesOf({ oldStart, oldLines }: StructuredPatchHunk): number[] {
@@ -77,11 +82,11 @@ function partsOf(line: string, others: readonly string[]): Stretch[] {
   const sharedIn = (parts: Stretch[]): number =>
     sizeOf(parts.map(({ text, isChanged }) => (isChanged ? '' : text)).join(''));
   const comparedWith = (other: string): Stretch[] =>
-    diffArrays(tokensOf(line), tokensOf(other))
+    (diffArrays(tokensOf(line), tokensOf(other), { maxEditLength: MOST_TOKENS }) ?? [])
       .filter(({ added }) => !added)
       .map(({ value, removed }) => ({ text: value.join(''), isChanged: removed }));
   const [best] = others.map(comparedWith).sort(by((parts) => -sharedIn(parts)));
-  const isAlike = best && sharedIn(best) >= ALIKE * sizeOf(line);
+  const isAlike = best && best.length > 0 && sharedIn(best) >= ALIKE * sizeOf(line);
   return isAlike ? best : [{ text: line, isChanged: false }];
 }
 
