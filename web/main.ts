@@ -1,9 +1,9 @@
-import { takeCode } from './check/open-file.js';
 import { makeCheckView, type CheckView } from './check/view.js';
 import { button, html } from './dom.js';
 import { inEachLang, labelled, lang, say, switchLang, words } from './lang.js';
 import { CHECK_LINK, gameIn, isCheckLink, linkTo } from './link.js';
 import { makeScoreView } from './score/view.js';
+import { takeEverywhere } from './taking.js';
 import ICON from './icon.svg';
 import './styles/base.css';
 import './styles/score.css';
@@ -47,14 +47,18 @@ const brand = html('span', { class: 'brand' }, icon, 'stardart');
 const header = html('header', { class: 'top' }, brand, tabs, langSwitch);
 document.body.append(header, main, html('footer', {}, words('credit')));
 route();
-takeCode(
-  () => !scoreView.element.hidden,
-  (code) => {
+takeEverywhere({
+  isOnScoreView: () => !scoreView.element.hidden,
+  takeCode: (code) => {
     if (!isCheckLink(location.hash)) location.hash = CHECK_LINK;
     route();
     checkView!.take(code);
   },
-);
+  takeGame: (text) => {
+    if (isCheckLink(location.hash)) location.hash = linkTo(text);
+    else scoreView.show(text);
+  },
+});
 
 // The browser would restore the place before the view is back, and so could not reach it.
 history.scrollRestoration = 'manual';

@@ -18,28 +18,3 @@ export async function textOf(file: File): Promise<string | null> {
     encoding === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : (LABELS[encoding] ?? encoding);
   return withPlainLineEnds(new TextDecoder(label).decode(bytes));
 }
-
-/** A game has no brackets, and nearly all code has. */
-const LOOKS_LIKE_CODE = /\([^]*\)[^]*([{:]|=>)|=>|\breturn\b/;
-
-/**
- * Files that are dropped anywhere, since a browser would leave the page for them, and code that is
- * pasted or dropped where only a game can go.
- */
-export function takeCode(
-  isOnScoreView: () => boolean,
-  take: (code: string | File[]) => void,
-): void {
-  const handle = (event: Event, data: DataTransfer | null): void => {
-    const text = data?.getData('text/plain') ?? '';
-    const files = event.type === 'drop' ? [...(data?.files ?? [])] : [];
-    if (files.length === 0 && !(isOnScoreView() && LOOKS_LIKE_CODE.test(text))) return;
-    event.preventDefault();
-    take(files.length > 0 ? files : withPlainLineEnds(text));
-  };
-  addEventListener('dragover', (event) => {
-    if (isOnScoreView() || event.dataTransfer?.types.includes('Files')) event.preventDefault();
-  });
-  addEventListener('drop', (event) => handle(event, event.dataTransfer));
-  addEventListener('paste', (event) => handle(event, event.clipboardData));
-}
