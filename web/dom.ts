@@ -48,7 +48,7 @@ export function enable(element: Element, isEnabled: boolean): void {
 const DOUBLE_TAP = { ms: 500, pixels: 40 };
 let lastTap: MouseEvent | undefined;
 
-/** For a button that gives way to another, which the second half of a double tap would press. */
+/** For a button that gives way to another, which a double tap or a second Enter would press. */
 export function onceButton(
   attributes: Attributes,
   onClick: () => void,
@@ -59,20 +59,34 @@ export function onceButton(
     const isSoon = lastTap && tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP.ms;
     const isRepeat =
       isSoon && Math.hypot(tap.x - lastTap!.x, tap.y - lastTap!.y) < DOUBLE_TAP.pixels;
-    // A key press has no `detail`.
-    if (isRepeat && tap.detail > 0) return;
+    if (isRepeat) return;
     lastTap = tap;
     onClick();
   });
   return element;
 }
 
+/** A title that opens. What it holds is made when it first does. */
+export function disclosure(title: string, content: () => Child[]): HTMLElement {
+  const element = html('details', {}, html('summary', {}, title));
+  element.addEventListener('toggle', () => fill(element, {}, content()), { once: true });
+  return element;
+}
+
 /** Replaces what an element holds. The focus goes to what has the same `data-focus`, or else to the element. */
-export function redraw(element: HTMLElement, ...children: Child[]): void {
+export function redraw(element: HTMLElement, ...children: (Node | null)[]): void {
   const focused = document.activeElement as HTMLElement | null;
   const hadFocus = element.contains(focused);
-  element.replaceChildren(...children.filter((child) => child !== null));
-  if (!hadFocus) return;
+  const wanted = children.filter((child) => child !== null);
+  // A child that stays is not touched, so that it need not be laid out again.
+  const staying = new Set(wanted);
+  for (const old of [...element.childNodes]) if (!staying.has(old)) old.remove();
+  let next = element.firstChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextSibling;
+    else element.insertBefore(child, next);
+  }
+  if (!hadFocus || document.activeElement === focused) return;
   const heirs = [...element.querySelectorAll<HTMLElement>('[data-focus]')];
   const heir = heirs.find(({ dataset }) => dataset.focus === focused!.dataset.focus);
   (heir ?? element).focus({ preventScroll: true });

@@ -6,6 +6,7 @@ import { extname } from 'node:path';
 import { cliMessages, describeSystemError } from '../output/messages/cli.js';
 import { jsonLine } from '../text/harmless.js';
 import { refuseOperands, wholeFlag, type CommandLine } from './arguments.js';
+import { invocationAnywhere } from './invocation.js';
 import { EXIT, Stop, complain, print } from './terminal.js';
 
 const HOST = '127.0.0.1';
@@ -30,8 +31,9 @@ export async function run(commandLine: CommandLine): Promise<number> {
   const files = new Map(
     readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER))]),
   );
-  // The page then knows that stardart is installed here.
-  const page = String(files.get('index.html')).replace('<html', '<html data-served');
+  // For a language that it cannot run, the page shows how to start stardart on this computer.
+  const command = encodeURIComponent(invocationAnywhere());
+  const page = String(files.get('index.html')).replace('<html', `<html data-command="${command}"`);
   files.set('index.html', Buffer.from(page));
 
   const server = createServer(({ method, url = '/' }, response) => {

@@ -106,3 +106,15 @@ export async function listen(handler) {
   await vi.waitUntil(() => host.listening);
   return `http://127.0.0.1:${host.address().port}`;
 }
+
+export const PHONE = { viewport: { width: 360, height: 640 } };
+/** Longer than a double tap takes. */
+export const pause = (page) => page.waitForTimeout(600);
+
+/** Opens the list of versions, and gives each row's number and state. */
+export async function rowsOf(page) {
+  await page.locator('.versions').evaluate((list) => (list.open = true));
+  await page.locator('.versions li').first().waitFor();
+  const heads = await page.locator('.versions li > p:first-child').allInnerTexts();
+  return heads.map((head) => head.replace(/\s+/g, ' '));
+}

@@ -5,7 +5,19 @@ import { checkMessages } from '../../src/output/messages/check.js';
 import { CHROMIUM } from '../support/browser.js';
 import { folderWith } from '../support/cli.js';
 import { check } from '../support/jobs.js';
-import { isInView, listen, openFile, paste, press, text, type, usePage } from '../support/page.js';
+import {
+  PHONE,
+  isInView,
+  listen,
+  openFile,
+  paste,
+  pause,
+  press,
+  rowsOf,
+  text,
+  type,
+  usePage,
+} from '../support/page.js';
 import { JS } from '../support/sources.js';
 import { IS_THOROUGH, inCi } from '../support/thorough.js';
 import { describeWith } from '../support/tools.js';
@@ -13,14 +25,6 @@ import { describeWith } from '../support/tools.js';
 const RIGHT = `function solution(game) { ${JS} return total }`;
 const wrongCase = (name) => readFileSync(`test/cases/corpus/${name}`, 'utf8');
 const editorText = async (page) => (await text(page, '.cm-content')).replace(/\s+/g, '');
-const versionsOf = async (page) => {
-  await page.locator('.versions').evaluate((list) => (list.open = true));
-  await page.locator('.versions li').first().waitFor();
-  return page.locator('.versions pre').allTextContents();
-};
-/** Longer than a double tap takes. */
-const pause = (page) => page.waitForTimeout(600);
-const PHONE = { viewport: { width: 360, height: 640 } };
 
 describeWith('browser', CHROMIUM, () => {
   const site = usePage();
@@ -146,16 +150,15 @@ describeWith('browser', CHROMIUM, () => {
     expect(step).toMatch(/prize === "\*" → false/);
 
     await press(page, 'Look for a fix');
-    expect(await text(page, '.why')).toContain('turn.charAt(turn.length - 1) is "*"');
+    expect(await text(page, '.why')).toContain('the fixed code goes on with "*"');
     expect(await text(page, '.step')).toBe(step);
     await press(page, 'Apply');
     expect(await editorText(page)).toContain('turn.length-1');
-    expect([
-      await page.locator('.fix, .report, .trace').count(),
-      await text(page, ':focus'),
-    ]).toEqual([0, 'Undo']);
-    await press(page, 'Check again');
-    await page.locator('.report.good').waitFor();
+    expect(await page.locator('.fix, .trace, progress:visible').count()).toBe(0);
+    expect(await text(page, '.report')).toContain('is correct');
+    await press(page, 'Learn more from it');
+    await page.click('.review summary');
+    await page.locator('.review .tok-keyword').first().waitFor();
     await pause(page);
     await press(page, 'Undo');
     expect(await text(page, '.fix')).toContain('One change makes');
@@ -163,11 +166,13 @@ describeWith('browser', CHROMIUM, () => {
     await page.getByRole('button', { name: 'Apply' }).dblclick();
     expect(await editorText(page)).toContain('turn.length-1');
     await page.reload();
-    await versionsOf(page);
-    expect(await page.locator('.versions .verdict').allTextContents()).toEqual([
-      'correct',
-      'wrong',
+    expect(await rowsOf(page)).toEqual([
+      'Version 2 Correct fails 0% of games',
+      expect.stringMatching(/^Version 1 Wrong fails [\d.]+% of games$/),
     ]);
+    expect(await text(page, '.outcome')).toBe(
+      'Checked earlier: Correct fails 0% of games Check again',
+    );
   });
 
   test.runIf(IS_THOROUGH)('Python is fixed with the processor slowed four times', async () => {
@@ -193,44 +198,12 @@ describeWith('browser', CHROMIUM, () => {
     const page = await visit('#/check');
     await paste(page, readFileSync(file, 'utf8'));
     expect(await text(page, '.report.neutral')).toMatch(
-      new RegExp(`^Not Checked(?!.*npm).*${command}`),
+      new RegExp(`cannot run in a browser(?!.*npm).*${command}`),
     );
     expect(await page.locator('select option').first().textContent()).toBe(`${title} (detected)`);
     await page.selectOption('select', 'javascript');
     await press(page, 'Check');
     expect(await text(page, '.report.bad')).toContain('syntax error');
-  });
-
-  test('no tab overwrites the code of another, and a double click deletes once', async () => {
-    const one = await visit();
-    await type(one, '// one');
-    const other = await one.context().newPage();
-    await other.goto(one.url());
-    await type(other, '// other');
-    await type(other, '// third');
-    await one.reload();
-    expect(await text(one, '.cm-content')).toBe('// one');
-    expect(await versionsOf(one)).toEqual([
-      '− // other\n+ // third',
-      '− // one\n+ // other',
-      '+ // one',
-    ]);
-
-    await one.getByRole('button', { name: 'Delete' }).first().dblclick();
-    expect([(await versionsOf(one)).length, await text(one, ':focus')]).toEqual([2, 'Undo']);
-    await one.keyboard.press('Enter');
-    await pause(one);
-    await one.getByRole('button', { name: 'Bring back' }).first().click();
-    expect(await text(one, '.cm-content:focus')).toBe('// third');
-  });
-
-  test('typed code outlives the example, undo, redo and a reload', async () => {
-    const page = await visit();
-    await type(page, '// typed');
-    await press(page, 'Try a wrong example');
-    for (const key of ['Control+z', 'Control+y']) await page.press('.cm-content', key);
-    await page.reload();
-    expect((await versionsOf(page)).join()).toContain('+ // typed');
   });
 
   test.runIf(IS_THOROUGH)('a loop that prints for ever leaves no worker', async () => {
@@ -245,9 +218,110 @@ describeWith('browser', CHROMIUM, () => {
     await paste(page, RIGHT);
     await page.locator('.report').waitFor();
     await type(page, 'const other = 1');
-    expect(await text(page, '.outcome')).toBe('This code has not been checked yet. Check again');
+    expect(await text(page, '.outcome')).toBe('This code has not been checked yet. Check it');
     await type(page, RIGHT);
     expect(await text(page, '.report')).toContain('is correct');
+  });
+
+  test('a running check stays with its text, and Stop gives the earlier report back', async () => {
+    const page = await visit();
+    await paste(page, RIGHT);
+    await page.locator('.report.good').waitFor();
+    await page.evaluate('stardartConditions.timeoutMs = 60_000');
+    const slow = `function solution(game) { const end = Date.now() + 5; while (Date.now() < end); return 0 }`;
+    await paste(page, slow);
+    await page.locator('.early').waitFor();
+    await type(page, RIGHT);
+    expect(await text(page, '.panes')).not.toMatch(/fails on/i);
+    expect(await text(page, '.progress')).toContain('Earlier code is still being checked');
+    expect((await rowsOf(page))[0]).toBe('Version 2 Checking');
+    await type(page, slow);
+    await press(page, 'Stop');
+    expect([await text(page, '.status'), await text(page, '.outcome')]).toEqual([
+      expect.stringMatching(/^Stopped. It had failed on \w/),
+      'This code has not been checked yet. Check it',
+    ]);
+
+    await type(page, RIGHT);
+    await page.evaluate(`{
+      const press = (selector) => document.querySelector(selector).click();
+      press('.toolbar .primary');
+      press('.progress button');
+    }`);
+    expect(await text(page, '.status')).toBe('Stopped.');
+    expect(await text(page, '.report')).toContain('is correct');
+  });
+
+  test('the attempt that was chosen is the one that is checked after an edit', async () => {
+    const page = await visit();
+    await paste(page, `function solution(game) { return 0 }\n${RIGHT}`);
+    expect(await text(page, '.report h2')).toContain('The attempt at line 2 is correct');
+    await press(page, 'Check this one');
+    await page.locator('.report.bad').waitFor();
+    await paste(page, `\n\nfunction solution(game) { return 1 }\n${RIGHT}`);
+    expect(await text(page, '.report h2')).toContain('The attempt at line 3 is wrong');
+  });
+
+  test('a post that ends with Java offers its other solution, and a way to check the Java', async () => {
+    const page = await visit();
+    const java = readFileSync('examples/Solution.java', 'utf8');
+    await paste(page, `# Dart\n\`\`\`js\n${RIGHT}\n\`\`\`\nAgain:\n\`\`\`java\n${java}\`\`\`\n`);
+    expect(await text(page, '.report')).toContain('stardart check Solution.java');
+    await page.getByRole('button', { name: 'Check this one' }).first().click();
+    expect(await text(page, '.report.good h2')).toContain('The attempt at line 3 is correct');
+  });
+
+  test('the editor claims no language when empty, and no wrong one for Kotlin', async () => {
+    const page = await visit();
+    const claimed = () => page.locator('select option').first().textContent();
+    expect([await text(page, '.cm-placeholder'), await claimed()]).toEqual([
+      expect.stringContaining('Paste your solution here'),
+      'Detect the language',
+    ]);
+    await paste(page, 'class Solution { fun solution(dartResult: String): Int = 0 }');
+    expect([await text(page, '.report h2'), await claimed()]).toEqual([
+      'This looks like Kotlin, which stardart does not run.',
+      'Kotlin (detected)',
+    ]);
+  });
+
+  test('Ctrl+V reaches the editor from the first screen, and a game leaves the code alone', async () => {
+    const page = await visit('', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const pasteKey = async (pasted) => {
+      await page.evaluate((words) => navigator.clipboard.writeText(words), pasted);
+      await page.keyboard.press('Control+v');
+    };
+    await pasteKey(RIGHT);
+    await page.locator('.report.good').waitFor();
+    await pasteKey('1D2S#10S');
+    expect(await text(page, '.total:has-text("Score")')).toBe('Score 1 + (-2) + 10 = 9');
+    await page.focus('#game');
+    await pasteKey('1S2D*3T => 37');
+    expect(await page.inputValue('#game')).toBe('1S2D*3T');
+    await page.getByRole('link', { name: 'Check' }).click();
+    expect(await text(page, '.cm-content')).toBe(RIGHT.replace(/\s+/g, ' '));
+  });
+
+  test('on a phone, Apply keeps its Undo in view, and a second Enter does nothing', async () => {
+    const page = await visit('', PHONE);
+    await press(page, 'Try a wrong example');
+    await press(page, 'Look for a fix');
+    await page.getByRole('button', { name: 'Apply' }).press('Enter');
+    await pause(page);
+    await page.keyboard.press('Enter');
+    for (const part of [':focus', '.applied button', '.report.good h2'])
+      expect(await isInView(page, part), part).toBe(true);
+  });
+
+  test('the lead is shown once, with no fix and an open trace', async () => {
+    const page = await visit();
+    const body = `${JS}\nif (game.endsWith('#')) total += 1;\nreturn Math.min(total, 9876)`;
+    await paste(page, `function solution(game) {\n${body} }`);
+    await press(page, 'Look for a fix');
+    await page.locator('.fix .lead-note').waitFor();
+    await press(page, 'Show its values');
+    await page.locator('.trace .lead-note').waitFor();
+    expect(await page.locator('.lead-note').count()).toBe(1);
   });
 
   test('after a check that killed its tab, the page says so and waits', async () => {

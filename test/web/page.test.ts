@@ -156,7 +156,7 @@ describeWith('browser', CHROMIUM, () => {
       );
       await page.locator('progress').waitFor();
       await press(page, 'Stop');
-      expect(await text(page, '.status')).toBe('Stopped.');
+      expect(await text(page, '.status')).toMatch(/^Stopped/);
       await vi.waitFor(() => expect(page.workers()).toEqual([]), 60_000);
 
       await limit(300);
@@ -260,11 +260,11 @@ describeWith('browser', CHROMIUM, () => {
       await page.press('.cm-content', 'Control+f');
       await audit();
       await page.click('.fix .primary');
-      await page.click('.out-of-date button');
       await page.click('.report.good .actions button');
-      await page.waitForSelector('.review');
+      await page.click('.review summary');
       await page.click('.versions summary');
-      await page.waitForSelector('.versions li');
+      await page.click('.versions li summary');
+      await page.waitForSelector('.versions .tok-keyword');
       await audit();
     },
   );

@@ -1,6 +1,7 @@
+import { execSync } from 'node:child_process';
 import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { stardart, start } from '../support/cli.js';
+import { folderWith, stardart, start } from '../support/cli.js';
 
 test('serves the page on 127.0.0.1, and nothing else', async () => {
   const { child, result } = start(['web', '--port', '0', '--json']);
@@ -24,4 +25,14 @@ test('serves the page on 127.0.0.1, and nothing else', async () => {
     err: expect.stringContaining(`Port ${port} is in use`),
     status: 2,
   });
+});
+
+test('started by npx, it gives the page a command that works in any folder', async () => {
+  const { child, result } = start(['web', '--port', '0'], {
+    env: { npm_lifecycle_script: 'stardart' },
+  });
+  onTestFinished(() => void child.kill());
+  const page = await (await fetch(await vi.waitUntil(() => result.out.trim(), 60_000))).text();
+  const command = decodeURIComponent(/data-command="([^"]*)"/.exec(page)[1]);
+  expect(execSync(`${command} 1S2D3T`, { cwd: folderWith(), encoding: 'utf8' })).toBe('32\n');
 });

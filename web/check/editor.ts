@@ -1,22 +1,23 @@
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
-import { syntaxHighlighting } from '@codemirror/language';
+import { syntaxHighlighting, type LanguageSupport } from '@codemirror/language';
 import { closeSearchPanel, openSearchPanel } from '@codemirror/search';
+import { Compartment, EditorState, StateEffect, StateField, type Text } from '@codemirror/state';
 import {
-  Compartment,
-  EditorState,
-  StateEffect,
-  StateField,
-  type Extension,
-  type Text,
-} from '@codemirror/state';
-import { Decoration, WidgetType, keymap, placeholder, type DecorationSet } from '@codemirror/view';
-import { classHighlighter } from '@lezer/highlight';
+  Decoration,
+  WidgetType,
+  keymap,
+  placeholder,
+  type DecorationSet,
+  type ViewUpdate,
+} from '@codemirror/view';
+import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { EditorView, basicSetup } from 'codemirror';
 import type { Language } from '../../src/languages/language.js';
 import { editorPhrases } from '../../src/output/messages/editor.js';
 import { html } from '../dom.js';
-import { inEachLang, lang } from '../lang.js';
+import { inEachLang, lang, say } from '../lang.js';
+import type { Typing } from './versions.js';
 
 /** Something to show on one line: a colour, and text beside it. */
 export interface LineMark {
@@ -38,8 +39,7 @@ interface EditorOptions {
   readonly parent: HTMLElement;
   readonly source: string;
   readonly labelledBy: string;
-  /** `removed` counts the characters that the change took away. */
-  readonly onType: (source: string, removed: number) => void;
+  readonly onType: (typing: Typing) => void;
   readonly onRun: () => void;
 }
 
@@ -75,8 +75,29 @@ function decorate(marks: readonly LineMark[], doc: Text): DecorationSet {
 }
 
 /** The languages that the page cannot run look near enough like JavaScript. */
-function grammarOf({ name }: Language): Extension {
+function grammarOf({ name }: Language): LanguageSupport {
   return name === 'python' ? python() : javascript({ typescript: name !== 'javascript' });
+}
+
+function typingOf({ changes, state, transactions }: ViewUpdate): Typing {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  const added = changes.newLength - changes.length + removed;
+  const isUndo = transactions.some((one) => one.isUserEvent('undo') || one.isUserEvent('redo'));
+  return { text: state.doc.toString(), removed, isDeletion: added === 0 || isUndo };
+}
+
+/** Code in the editor's colours, for reading outside it. */
+export function coloured(text: string, language: Language): (Node | string)[] {
+  const parts: (Node | string)[] = [];
+  highlightCode(
+    text,
+    grammarOf(language).language.parser.parse(text),
+    classHighlighter,
+    (code, classes) => parts.push(classes ? html('span', { class: classes }, code) : code),
+    () => parts.push('\n'),
+  );
+  return parts;
 }
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
@@ -100,19 +121,18 @@ export function makeEditor({ parent, source, labelledBy, onType, onRun }: Editor
       EditorView.lineWrapping,
       // Classes rather than colours, so that the style sheet can follow the theme.
       syntaxHighlighting(classHighlighter),
-      placeholder('def solution(dartResult): …\nfunction solution(dartResult) { … }'),
       EditorView.contentAttributes.of({ 'aria-labelledby': labelledBy, tabindex: '0' }),
       // The view around it takes a dropped file; the editor would paste it in.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, changes, state }) => {
-        let removed = 0;
-        changes.iterChangedRanges((from, to) => (removed += to - from));
-        if (docChanged && !isReplacing) onType(state.doc.toString(), removed);
+      EditorView.updateListener.of((update) => {
+        // The editor takes no change from inside one of its own, and drawing the page makes some.
+        if (update.docChanged && !isReplacing) queueMicrotask(() => onType(typingOf(update)));
       }),
     ],
   });
   inEachLang(() => {
-    view.dispatch({ effects: phrases.reconfigure(EditorState.phrases.of(editorPhrases[lang])) });
+    const worded = [EditorState.phrases.of(editorPhrases[lang]), placeholder(say.pasteHere)];
+    view.dispatch({ effects: phrases.reconfigure(worded) });
     // An open panel keeps the words that it was made with.
     if (closeSearchPanel(view)) openSearchPanel(view);
   });

@@ -1,50 +1,40 @@
 import type { Judged } from '../../src/check/judge.js';
-import type { Submission } from '../../src/check/load/copy.js';
 import type { Fixes } from '../../src/fix/found.js';
-import type { Language } from '../../src/languages/language.js';
 import type { Review } from '../../src/review/review.js';
 import type { Trace } from '../../src/trace/trace.js';
+import type { Choice, Target } from './choice.js';
+import { isSameCode, type Draft } from './code.js';
+import type { Outcome } from './version-store.js';
 
 /** A check holds an answer for every game, so only the last few are kept. */
 const MOST_KEPT = 4;
 
-export interface Code extends Submission {
-  readonly language: Language;
-}
-
-/** Which of a text's functions or attempts was asked for. */
-export interface AttemptChoice {
-  readonly function?: string;
-  readonly line?: number;
-}
-
-/** All that is known of one text. Nothing here is true of any other. */
+/** All that is known of one text, from a check that has ended. None of it is true of any other. */
 export interface Findings {
-  readonly code: Code;
-  readonly choice: AttemptChoice;
-  /** A game that it fails, known before the check has ended. */
-  failure?: string;
-  judged?: Judged;
+  readonly draft: Draft;
+  readonly choice: Choice | null;
+  readonly target: Target;
+  readonly judged: Judged;
   trace?: Trace;
   fixes?: Fixes;
   review?: Review;
 }
 
-export class FindingsByCode {
+export class KeptFindings {
   private kept: Findings[] = [];
 
-  get isEmpty(): boolean {
-    return this.kept.length === 0;
+  of(draft: Draft): Findings | undefined {
+    return this.kept.find((findings) => isSameCode(findings.draft, draft));
   }
 
-  of({ text, language }: Code): Findings | undefined {
-    return this.kept.find(({ code }) => code.text === text && code.language === language);
+  /** They take the place of any earlier ones for the same text. */
+  add(findings: Findings): void {
+    const earlier = this.of(findings.draft);
+    this.kept = [findings, ...this.kept.filter((other) => other !== earlier)].slice(0, MOST_KEPT);
   }
+}
 
-  /** Begins anew for a text. */
-  start(code: Code, choice: AttemptChoice): Findings {
-    const [old, findings] = [this.of(code), { code, choice }];
-    this.kept = [findings, ...this.kept.filter((other) => other !== old)].slice(0, MOST_KEPT);
-    return findings;
-  }
+export function outcomeOf({ judged }: Findings): Outcome {
+  const { verdict, games, wrong, attempts } = judged.result;
+  return { verdict, games, wrong, line: attempts?.find(({ counts }) => counts)?.line };
 }

@@ -7,11 +7,11 @@ import { diffView } from './diff-view.js';
 import { leadView, withCode } from './lead-view.js';
 
 export interface FixActions {
-  readonly apply: (text: string) => void;
+  readonly apply: (fix: Fix) => void;
   readonly goOn: () => void;
 }
 
-export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement {
+export function fixView(found: Fixes, hasLead: boolean, { apply, goOn }: FixActions): HTMLElement {
   const { tone, headline, notes, fixes, lead } = fixRows(found, say.object, lang);
   const drawn = (fix: Fix, index: number): Child[] => {
     const why = whyText(fix, lang);
@@ -19,7 +19,7 @@ export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement 
       index === 0 ? null : html('p', {}, fixMessages[lang].alternative),
       ...diffView(fix.hunks),
       why ? html('p', { class: 'why' }, ...withCode(why)) : null,
-      onceButton({ class: 'primary', 'data-focus': 'apply' }, () => apply(fix.source), say.apply),
+      onceButton({ class: 'primary' }, () => apply(fix), say.apply),
     ];
   };
   const advice = [
@@ -31,7 +31,7 @@ export function fixView(found: Fixes, { apply, goOn }: FixActions): HTMLElement 
     'section',
     { class: tone === 'good' ? 'fix good' : 'fix neutral' },
     html('h2', {}, headline),
-    leadView(lead),
+    hasLead ? leadView(lead) : null,
     advice.length > 0 ? html('p', {}, advice.join(' ')) : null,
     ...fixes.flatMap(drawn),
     found.isOutOfTime ? button({}, goOn, say.goOn) : null,

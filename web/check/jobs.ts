@@ -1,5 +1,6 @@
 import { check } from '../../src/check/check.js';
 import type { Judged } from '../../src/check/judge.js';
+import { listAttempts, type Attempt } from '../../src/check/load/attempts.js';
 import {
   DEFAULT_BUDGET,
   settingsOf,
@@ -16,12 +17,15 @@ import { fixMessages } from '../../src/output/messages/fix.js';
 import type { Approach } from '../../src/review/comparison.js';
 import { review, type Review } from '../../src/review/review.js';
 import { observe } from '../../src/observe/observe.js';
+import { CannotRun } from '../../src/syntax/reason.js';
 import { findMarks } from '../../src/trace/marking.js';
 import type { Trace } from '../../src/trace/trace.js';
 import { lang, say } from '../lang.js';
+import type { Job, Work } from './checks.js';
+import type { Target } from './choice.js';
+import { codeOf, type Code } from './code.js';
 import type { Findings } from './findings.js';
 import { PageHost } from './host.js';
-import type { Status } from './status.js';
 
 // The judge and its views, which the page loads on first use.
 
@@ -43,60 +47,72 @@ declare global {
   var stardartConditions: Partial<Settings> | undefined;
 }
 
-/** One job on one text. `patience` multiplies its budget. */
-export class PageJob {
+/** One job on one text. `show` is told of its progress. */
+export class PageWork implements Work {
+  private readonly code: Code;
+
   constructor(
-    private readonly findings: Findings,
-    private readonly status: Status,
-    private readonly signal: AbortSignal,
-    private readonly patience: number,
+    private readonly job: Job,
+    private readonly show: (text: string, share?: number) => void,
   ) {
-    host.serve(signal, (bytes, isRestart) =>
-      status.show(isRestart ? say.restartingPython : say.loadingPython, bytes / PYTHON_BYTES),
+    this.code = codeOf(job.draft);
+    host.serve(job.signal, (bytes, isRestart) =>
+      show(isRestart ? say.restartingPython : say.loadingPython, bytes / PYTHON_BYTES),
     );
   }
 
-  check(onFailure: (game: string) => void): Promise<Judged> {
-    const onProgress = (step: Progress): void => {
-      this.status.show(checkMessages[lang].progress(step), step.games / step.total);
-      if (step.failure) onFailure(step.failure);
-    };
-    return check(this.findings.code, { ...this.settings('check'), onProgress }, host);
+  attemptsIn(code: Code): Promise<Attempt[]> {
+    // The check will say why the text cannot be read.
+    return listAttempts(code, this.settings({}), host).catch(() => []);
   }
 
-  /** The steps come first, and `onSteps` has them while the marks are looked for. */
-  async trace(onSteps: (trace: Trace) => void): Promise<Marks> {
-    const [judged, settings] = [this.findings.judged!, this.settings('check')];
+  async check(target: Target, onFailure: (game: string) => void): Promise<Judged> {
+    const onProgress = (step: Progress): void => {
+      // The pane names the game, for as long as the editor holds this text.
+      this.show(checkMessages[lang].progress({ ...step, failure: null }), step.games / step.total);
+      if (step.failure) onFailure(step.failure);
+    };
+    const judged = await check(this.code, { ...this.settings(target), onProgress }, host);
+    // That is no verdict on the code.
+    if (judged.result.reason?.code === 'broken-install') throw new CannotRun(judged.result.reason);
+    return judged;
+  }
+
+  async trace(
+    { judged, target, fixes }: Findings,
+    onSteps: (trace: Trace) => void,
+  ): Promise<Marks> {
+    const settings = this.settings(target);
     const observed = await observe(judged, settings);
-    this.signal.throwIfAborted();
+    this.job.signal.throwIfAborted();
     // The marks must not disagree with a fix that is on the page.
-    const known = this.findings.fixes?.marks ?? null;
+    const known = fixes?.marks ?? null;
     onSteps({ ...observed, marks: known });
-    this.status.show(say.findingMarks);
+    this.show(say.findingMarks);
     return known ?? findMarks(judged, observed, settings);
   }
 
-  fix(): Promise<Fixes> {
-    const { code, judged } = this.findings;
+  fix({ judged, target }: Findings): Promise<Fixes> {
     const onSearch = (step: SearchProgress): void => {
       const share = step.stage === 'proving' ? undefined : step.tried / step.total;
-      this.status.show(fixMessages[lang].searching(step), share);
+      this.show(fixMessages[lang].searching(step), share);
     };
-    return fix(code, { ...this.settings('fix'), onSearch }, host, judged);
+    return fix(this.code, { ...this.settings(target), onSearch }, host, judged);
   }
 
-  review(): Promise<Review> {
+  review({ judged, target }: Findings): Promise<Review> {
     const approachesIn = ({ name: language }: Language): Approach[] => {
       const files = Object.entries(APPROACHES).filter(([file]) => file.includes(`/${language}/`));
       const nameOf = (file: string): string => /([^/]+)\.\w+$/.exec(file)![1]!;
       return files.map(([file, text]) => ({ name: nameOf(file), file, text, host }));
     };
-    return review(this.findings.judged!, this.settings('check'), approachesIn);
+    return review(judged, this.settings(target), approachesIn);
   }
 
-  private settings(job: keyof typeof DEFAULT_BUDGET): Settings {
-    const options = { ...this.findings.choice, signal: this.signal };
-    const settings = settingsOf(options, DEFAULT_BUDGET[job] * this.patience);
+  private settings(target: Target): Settings {
+    const { kind, patience, signal } = this.job;
+    const budget = kind === 'fix' ? DEFAULT_BUDGET.fix : DEFAULT_BUDGET.check;
+    const settings = settingsOf({ ...target, signal }, budget * patience);
     return { ...settings, ...globalThis.stardartConditions };
   }
 }

@@ -1,11 +1,11 @@
 import { revealingCases } from '../../src/check/diagnosis/revealing.js';
 import type { Language } from '../../src/languages/language.js';
 import { casesMessages } from '../../src/output/messages/cases.js';
-import { checkMessages } from '../../src/output/messages/check.js';
 import { copyButton } from '../copy.js';
-import { html } from '../dom.js';
+import { html, type Child } from '../dom.js';
 import { labelled, lang, say, words } from '../lang.js';
 import { linkTo } from '../link.js';
+import type { Code } from './code.js';
 import { version } from '../../package.json';
 
 const REPOSITORY = import.meta.env.VITE_REPOSITORY as string | undefined;
@@ -15,26 +15,29 @@ function copy(text: string): HTMLElement {
   return labelled(button, () => say.copyOf(text));
 }
 
-/** The report for a language that only the command line can run. */
-export function elsewhereView({ title, fileName: file }: Language): HTMLElement {
+/** In place of a report, for code that a browser cannot run. */
+export function elsewhereView({ language, foreign }: Code): HTMLElement {
+  const title = html('h2', {}, foreign ? say.foreign(foreign) : say.elsewhere(language.title));
+  const header = html('header', {}, title, html('small', {}, say.maybeOtherLanguage));
+  const body = foreign ? html('p', {}, say.tryTheCases) : commandSteps(language);
+  return html('article', { class: 'report neutral' }, header, body);
+}
+
+/** How to have the command line judge a solution. */
+export function commandSteps({ title, fileName: file }: Language): HTMLElement {
   const command = (text: string): HTMLElement =>
     html('p', { class: 'command' }, html('code', {}, text), copy(text));
-  const install = ['npm ci', 'npm pack', `npm install -g stardart-${version}.tgz`];
-  const verdict = html('span', { class: 'verdict' }, checkMessages[lang].verdicts['not-checked']);
-  const header = html('header', {}, verdict, html('h2', {}, say.elsewhere(title)));
+  const step = (...content: Child[]): HTMLElement => html('li', {}, ...content);
+  // `stardart web` tells the page that it serves how stardart is started on this computer.
+  const served = document.documentElement.dataset.command;
+  const start = served ? decodeURIComponent(served) : 'stardart';
+  const run = step(say.thenRun(file), command(`${start} check ${file}`));
   const source = REPOSITORY ? html('a', { href: REPOSITORY }, REPOSITORY) : null;
-  const run = [say.thenRun(file), command(`stardart check ${file}`)];
-  const steps = html(
-    'ol',
-    { class: 'install' },
-    html('li', {}, say.installTools(title)),
-    html('li', {}, say.installStardart, ' ', source, ...install.map(command)),
-    html('li', {}, ...run),
-  );
-  // `stardart web` marks the page that it serves, and whoever ran that has stardart already.
-  const isInstalled = 'served' in document.documentElement.dataset;
-  const body = isInstalled ? html('div', {}, ...run) : steps;
-  return html('article', { class: 'report neutral' }, header, body);
+  const install = ['npm ci', 'npm pack', `npm install -g stardart-${version}.tgz`].map(command);
+  const setUp = served
+    ? [step(say.installCompiler(title))]
+    : [step(say.installTools(title)), step(say.installStardart, ' ', source, ...install)];
+  return html('div', {}, html('ol', { class: 'install' }, ...setUp, run));
 }
 
 export function casesView(): HTMLElement {

@@ -1,126 +1,153 @@
-import type { Verdict } from '../../src/check/result.js';
-import { checkMessages } from '../../src/output/messages/check.js';
+import type { Fix } from '../../src/fix/found.js';
 import { CannotRun } from '../../src/syntax/reason.js';
-import type { Trace } from '../../src/trace/trace.js';
 import { button, html, onceButton, redraw, type Child } from '../dom.js';
-import { inEachLang, lang, say } from '../lang.js';
+import { lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
 import { markRunning } from '../storage.js';
+import { Checks, type Job, type State, type Work } from './checks.js';
+import type { Target } from './choice.js';
+import { codeOf, isSameCode, runsInBrowser, type Code, type Draft } from './code.js';
 import type { LineMark } from './editor.js';
-import { FindingsByCode, type AttemptChoice, type Code, type Findings } from './findings.js';
-import { elsewhereView } from './other-languages.js';
-import type { Status } from './status.js';
+import type { Findings } from './findings.js';
 import type * as Jobs from './jobs.js';
+import { elsewhereView } from './other-languages.js';
+import { outcomeView } from './outcome-view.js';
+import { Status } from './status.js';
+import type { Versions } from './versions.js';
 
 /** Each time that the user goes on, the budget grows so many times. */
 const MORE_TIME = 3;
 
-/** What the pane needs of the editor and its versions. */
+/** What the pane needs of the view around it. */
 export interface Desk {
-  code(): Code;
-  replace(text: string): void;
+  replace(draft: Draft): void;
   mark(marks: readonly LineMark[]): void;
-  onCheck(): void;
-  onVerdict(text: string, verdict: Verdict): void;
+  /** Draws all that follows the state of the checks, this pane too. */
+  draw(): void;
 }
 
-/** Draws what is known of the text in the editor, and of no other. */
+/** Draws the state of the text in the editor, and of no other. */
 export class ReportPane {
   readonly element = html('div', { class: 'outcome', 'aria-live': 'polite', tabindex: -1 });
   /** It stands by the editor, whose lines it annotates. */
   readonly traceElement = html('div', { tabindex: -1 });
-  private readonly known = new FindingsByCode();
+  readonly status = new Status(() => this.stop());
+  readonly checks: Checks;
   private jobs: typeof Jobs | null = null;
-  private applied: { from: string; to: string } | null = null;
+  private applied: { from: Draft; to: Draft } | null = null;
   private patience = 1;
   private drawnFor: unknown[] = [];
   private traceDrawnFor: unknown[] = [];
 
   constructor(
-    private readonly status: Status,
+    private readonly versions: Versions,
     private readonly desk: Desk,
   ) {
-    inEachLang(() => this.draw());
+    this.checks = new Checks(versions, {
+      workFor: (job) => this.workFor(job),
+      onChange: () => desk.draw(),
+      onError: (error) => {
+        const isOffline = error instanceof CannotRun || /import/i.test(String(error));
+        this.status.notify(isOffline ? 'couldNotLoad' : () => say.couldNotRun(String(error)));
+      },
+    });
   }
 
-  async check(choice: AttemptChoice = {}, patience: number = 1): Promise<void> {
-    const code = this.desk.code();
-    if (code.text.trim() === '') return this.status.notify('emptySource');
-    this.desk.onCheck();
-    this.status.stop();
-    const findings = this.known.start(code, choice);
-    this.draw();
-    const onFailure = (game: string): void => {
-      findings.failure = game;
-      this.draw();
-    };
-    const judged = code.language.isScript
-      ? await this.run(findings, (job) => job.check(onFailure), patience)
-      : null;
-    if (judged?.result.reason?.code === 'broken-install') return this.status.notify('couldNotLoad');
-    if (judged) {
-      findings.judged = judged;
-      this.desk.onVerdict(code.text, judged.result.verdict);
-    }
-    this.draw();
-    this.element.querySelector('header')?.scrollIntoView({ block: 'nearest' });
+  check(chosen?: Target, patience?: number): void {
+    if (this.versions.current.text.trim() === '') this.status.notify('emptySource');
+    else void this.reveal(this.checks.check(chosen, patience), 'header');
   }
 
   draw(): void {
-    const code = this.desk.code();
-    const findings = this.known.of(code);
-    const { judged, failure, trace, fixes, review } = findings ?? {};
-    const isApplied = this.applied?.to === code.text;
+    const { current } = this.versions;
+    const { state, job } = this.checks;
+    this.status.draw(job, job !== null && !isSameCode(job.draft, current));
+
+    const code = codeOf(current);
+    const findings = state.kind === 'judged' ? state.findings : undefined;
+    const { trace, fixes, review } = findings ?? {};
+    const isApplied = this.applied !== null && isSameCode(this.applied.to, current);
     // Drawing at each key press would have a screen reader say it all again.
-    const isNew = (state: unknown[], drawn: unknown[]): boolean =>
-      state.some((part, index) => part !== drawn[index]);
-    const traceState = [lang, findings, judged, trace];
-    if (isNew(traceState, this.traceDrawnFor)) this.drawTrace(findings);
-    this.traceDrawnFor = traceState;
-    const state = [lang, findings, judged, failure, fixes, review, isApplied, this.known.isEmpty];
-    if (isNew(state, this.drawnFor))
-      redraw(this.element, isApplied ? this.appliedView() : null, ...this.views(findings));
-    this.drawnFor = state;
+    const isNew = (parts: unknown[], drawn: unknown[]): boolean =>
+      parts.some((part, index) => part !== drawn[index]);
+    const ofTrace = [lang, findings, trace];
+    if (isNew(ofTrace, this.traceDrawnFor)) this.drawTrace(findings);
+    this.traceDrawnFor = ofTrace;
+    const ofCode = [code.language, code.foreign, code.text.trim() === '', isApplied];
+    const ofState = findings ? [findings, !trace, fixes, review] : [JSON.stringify(state)];
+    const parts = [lang, ...ofCode, ...ofState];
+    if (isNew(parts, this.drawnFor))
+      redraw(this.element, isApplied ? this.appliedView() : null, ...this.views(code, state));
+    this.drawnFor = parts;
   }
 
-  private views(findings: Findings | undefined): Child[] {
-    if (!findings) {
-      if (this.known.isEmpty) return [html('p', { class: 'placeholder' }, say.placeholder)];
-      const again = button({ class: 'small' }, () => void this.check(), say.checkAgain);
-      return [html('p', { class: 'notice out-of-date' }, html('span', {}, say.outOfDate), again)];
-    }
-    const { code, choice, failure, judged, fixes, review } = findings;
-    if (!code.language.isScript) return [elsewhereView(code.language)];
-    if (!judged) return [failure ? earlyView(failure) : null];
-
-    const { fixView, reportView, reviewView } = this.jobs!;
-    const apply = (to: string): void => {
-      this.applied = { from: code.text, to };
-      this.desk.replace(to);
+  private views(code: Code, state: State): (Node | null)[] {
+    if (code.text.trim() === '') return [html('p', { class: 'placeholder' }, say.placeholder)];
+    if (!runsInBrowser(code)) return [elsewhereView(code)];
+    const offer = (label: string, ...content: Child[]): HTMLElement => {
+      const check = button({ class: 'small' }, () => this.check(), label);
+      return html('p', { class: 'notice out-of-date' }, html('span', {}, ...content), check);
     };
+    switch (state.kind) {
+      case 'unchecked':
+        return [offer(say.checkIt, say.outOfDate)];
+      case 'remembered':
+        return [offer(say.checkAgain, say.checkedEarlier, ...outcomeView(state.outcome))];
+      case 'checking':
+        return [state.failure ? earlyView(state.failure) : null];
+      case 'judged':
+        return this.findingsViews(state.findings);
+    }
+  }
+
+  private findingsViews(findings: Findings): (Node | null)[] {
+    const { fixView, reportView, reviewView } = this.jobs!;
+    const { judged, trace, fixes, review } = findings;
+    const findFix = (patience: number): void =>
+      void this.reveal(this.checks.fix(findings, patience), '.fix');
     const report = reportView(judged.result, {
-      choose: (other) => void this.check(other),
-      goOn: () => void this.check(choice, this.patience * MORE_TIME),
-      trace: () => void this.showTrace(findings),
-      fix: () => void this.findFix(findings, 1),
-      review: () => void this.showReview(findings),
+      choose: (target) => this.check(target),
+      goOn: () => this.check(undefined, this.patience * MORE_TIME),
+      trace: () => void this.checks.trace(findings, () => this.revealTrace()),
+      fix: () => findFix(1),
+      review: () => void this.reveal(this.checks.review(findings), '.review'),
     });
-    const goOn = (): void => void this.findFix(findings, this.patience * MORE_TIME);
+    const fixActions = {
+      apply: (fix: Fix): void => this.apply(fix, findings),
+      goOn: (): void => findFix(this.patience * MORE_TIME),
+    };
     return [
-      fixes ? fixView(fixes, { apply, goOn }) : null,
+      // An open trace has the lead already.
+      fixes ? fixView(fixes, !trace, fixActions) : null,
       report,
       review ? reviewView(review) : null,
     ];
   }
 
+  private apply(fix: Fix, findings: Findings): void {
+    const from = this.versions.current;
+    this.applied = { from, to: { text: fix.source, language: from.language } };
+    this.desk.replace(this.applied.to);
+    this.checks.adopt(fix, findings);
+    this.goTo('.applied');
+  }
+
   private appliedView(): HTMLElement {
     const { from } = this.applied!;
-    const undo = onceButton({ 'data-focus': 'apply' }, () => this.desk.replace(from), say.undo);
-    return html('p', { class: 'notice applied' }, undo, html('span', {}, say.applied));
+    const undo = (): void => {
+      this.desk.replace(from);
+      this.goTo('.fix, .notice');
+    };
+    const content = [html('span', {}, say.applied), onceButton({ class: 'small' }, undo, say.undo)];
+    return html(
+      'p',
+      { class: 'notice applied', tabindex: -1, 'data-focus': 'applied' },
+      ...content,
+    );
   }
 
   private drawTrace(findings: Findings | undefined): void {
-    const { reason, failedLoad, firstCrash } = findings?.judged?.result ?? {};
+    const { reason, failedLoad, firstCrash } = findings?.judged.result ?? {};
     const line = reason?.code === 'compile-error' ? reason.line : (failedLoad ?? firstCrash)?.line;
     const close = (): void => {
       findings!.trace = undefined;
@@ -132,56 +159,40 @@ export class ReportPane {
     redraw(this.traceElement, view);
   }
 
-  private async showTrace(findings: Findings): Promise<void> {
-    const onSteps = (trace: Trace): void => {
-      findings.trace = trace;
-      this.draw();
-      this.traceElement.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-      this.traceElement.firstElementChild?.scrollIntoView({ block: 'nearest' });
-    };
-    const marks = await this.run(findings, (job) => job.trace(onSteps));
-    if (marks && findings.trace) findings.trace = { ...findings.trace, marks };
-    this.draw();
+  private stop(): void {
+    const { state } = this.checks;
+    const failure = state.kind === 'checking' && state.failure;
+    this.checks.stop();
+    this.status.notify(() => (failure ? say.stoppedAfter(failure) : say.stopped));
   }
 
-  private async findFix(findings: Findings, patience: number): Promise<void> {
-    findings.fixes = (await this.run(findings, (job) => job.fix(), patience)) ?? findings.fixes;
-    const { trace, fixes } = findings;
-    if (trace && fixes) findings.trace = { ...trace, marks: fixes.marks };
-    this.draw();
-    this.element.querySelector('.fix')?.scrollIntoView({ block: 'nearest' });
+  private async workFor(job: Job): Promise<Work> {
+    this.patience = job.patience;
+    markRunning(job.signal);
+    this.jobs ??= await import('./jobs.js');
+    job.signal.throwIfAborted();
+    return new this.jobs.PageWork(job, (step, share) => this.status.show(job, step, share));
   }
 
-  private async showReview(findings: Findings): Promise<void> {
-    findings.review = (await this.run(findings, (job) => job.review())) ?? findings.review;
-    this.draw();
-    this.element.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
+  /** Scrolls to what a job has found, unless the user has gone on to other code. */
+  private async reveal(job: Promise<boolean>, selector: string): Promise<void> {
+    const draft = this.versions.current;
+    if ((await job) && isSameCode(draft, this.versions.current))
+      this.element.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** Runs one job at a time, in place of the last. Null if it was stopped, or could not be done. */
-  private async run<Found>(
-    findings: Findings,
-    work: (job: Jobs.PageJob) => Promise<Found>,
-    patience: number = 1,
-  ): Promise<Found | null> {
-    const { status } = this;
-    const signal = status.start();
-    this.patience = patience;
-    markRunning(signal);
-    status.show(checkMessages[lang].building);
-    try {
-      this.jobs ??= await import('./jobs.js');
-      signal.throwIfAborted();
-      const found = await work(new this.jobs.PageJob(findings, status, signal, patience));
-      return signal.aborted ? null : found;
-    } catch (error) {
-      const isOffline = error instanceof CannotRun || /import/i.test(String(error));
-      if (!signal.aborted)
-        status.notify(isOffline ? 'couldNotLoad' : () => say.couldNotRun(String(error)));
-      return null;
-    } finally {
-      if (!signal.aborted) status.stop();
-    }
+  private revealTrace(): void {
+    this.traceElement.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    this.traceElement.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** The focus goes to no button, so that a second Enter does nothing. */
+  private goTo(selector: string): void {
+    const part = this.element.querySelector<HTMLElement>(selector);
+    part?.setAttribute('tabindex', '-1');
+    part?.focus({ preventScroll: true });
+    this.element.querySelector('header')?.scrollIntoView({ block: 'nearest' });
+    part?.scrollIntoView({ block: 'nearest' });
   }
 }
 

@@ -1,5 +1,6 @@
 import { isRight, type Result } from '../../src/check/result.js';
 import { explain } from '../../src/game/explain.js';
+import { languageNamed } from '../../src/languages/table.js';
 import { checkRows, type AttemptRow } from '../../src/output/check-rows.js';
 import { checkMessages } from '../../src/output/messages/check.js';
 import type { Played, Row } from '../../src/output/rows.js';
@@ -8,10 +9,11 @@ import { cards } from '../cards.js';
 import { button, html, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
-import type { AttemptChoice } from './findings.js';
+import type { Target } from './choice.js';
+import { commandSteps } from './other-languages.js';
 
 export interface ReportActions {
-  readonly choose: (choice: AttemptChoice) => void;
+  readonly choose: (target: Target) => void;
   readonly goOn: () => void;
   readonly trace: () => void;
   readonly fix: () => void;
@@ -20,8 +22,8 @@ export interface ReportActions {
 
 export function reportView(result: Result, actions: ReportActions): HTMLElement {
   const messages = checkMessages[lang];
-  const { verdict, function: name } = result;
-  const rows = checkRows(result, name === null || name === 'solution' ? say.subject : name, lang);
+  const { verdict } = result;
+  const rows = checkRows(result, subjectOf(result), lang);
   const panels = rows.games.filter(
     ({ label, played }) => played && label !== messages.simplestCrash,
   );
@@ -47,6 +49,13 @@ export function reportView(result: Result, actions: ReportActions): HTMLElement 
     rows.attempts.length > 0 ? attemptsView(rows.attempts, actions) : null,
     findings.length > 0 ? html('dl', { class: 'findings' }, ...findings.map(finding)) : null,
   );
+}
+
+/** Among several attempts, the headline says which one it is about. */
+function subjectOf({ function: name, attempts }: Result): string {
+  const counting = attempts?.find(({ counts }) => counts);
+  if (counting) return say.attemptAt(counting.line);
+  return name === null || name === 'solution' ? say.subject : name;
 }
 
 function actionButtons(result: Result, actions: ReportActions): HTMLElement {
@@ -100,6 +109,10 @@ function ownAdvice({ reason }: Result, { choose }: ReportActions): HTMLElement[]
       return [paragraph(say.needsImport(harmless(reason.name)))];
     case 'budget':
       return [paragraph(say.checkOutOfTime)];
+    case 'unsupported-language': {
+      const language = languageNamed(reason.language)!;
+      return [paragraph(say.elsewhere(language.title)), commandSteps(language)];
+    }
     case 'no-function':
       return [paragraph(say.noFunction), paragraph(html('code', {}, reason.signature))];
     case 'several-functions': {

@@ -4,6 +4,7 @@ import { approachCells, changeRows } from '../../src/output/review.js';
 import type { Review } from '../../src/review/review.js';
 import { html } from '../dom.js';
 import { lang } from '../lang.js';
+import { codeView } from './code-view.js';
 
 export function reviewView(review: Review): HTMLElement {
   const say = reviewMessages[lang];
@@ -28,17 +29,17 @@ export function reviewView(review: Review): HTMLElement {
       ...cells.map((cell) => html('td', {}, cell)),
     );
   const table = html('table', {}, html('tr', {}, ...titles), ...rows.map(rowOf));
-  const codes = review.approaches.map(({ name, text }) => {
-    const summary = html('summary', {}, `${say.read}: ${name}`);
-    return html('details', {}, summary, html('pre', { tabindex: 0 }, text));
-  });
+  const language = languageNamed(review.check.language)!;
+  const codes = review.approaches.map(({ name, text }) =>
+    codeView(`${say.read}: ${name}`, text, () => language),
+  );
   return html(
     'section',
     { class: 'review' },
     html('h2', {}, say.rulesTitle),
     html('ul', {}, ...changes),
     html('small', {}, say.notAsked),
-    html('h2', {}, say.approachesTitle(languageNamed(review.check.language)!.title)),
+    html('h2', {}, say.approachesTitle(language.title)),
     html('div', { class: 'scrolls', tabindex: 0 }, table),
     html('small', {}, say.speed),
     html('div', {}, ...codes),

@@ -1,93 +1,115 @@
-import { diffArrays } from 'diff';
-import { checkMessages } from '../../src/output/messages/check.js';
-import { clip, harmless } from '../../src/text/harmless.js';
-import { html, onceButton, redraw } from '../dom.js';
+import { diffLines } from 'diff';
+import { hunksOf } from '../../src/fix/explain/diff.js';
+import { disclosure, html, onceButton, redraw, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
-import { MOST_VERSIONS, type Version, type Versions } from './versions.js';
+import type { Checks, State } from './checks.js';
+import { codeView } from './code-view.js';
+import { codeOf } from './code.js';
+import { diffView } from './diff-view.js';
+import { outcomeView } from './outcome-view.js';
+import type { Version } from './version-store.js';
+import { MOST_VERSIONS, type Versions } from './versions.js';
 
-const PREVIEW = { lines: 3, characters: 100 };
-const MOST_EDITS = 100;
+/** A longer diff is folded, and one of more lines than `compared` would take long to make. */
+const MOST_LINES = { unfolded: 12, compared: 200 };
 
 /** The list of every text that the editor has held. */
 export class VersionsView {
   readonly element = html('details', { class: 'versions' });
   private readonly title = html('summary');
-  private readonly list = html('div', { tabindex: -1 });
+  private readonly list = html('ul', { tabindex: -1 });
+  private readonly note = html('small');
   /** What was deleted on this page keeps its place, with a way back. */
   private readonly deleted = new Map<string, { version: Version; undo: () => void }>();
+  /** By text. A row is made again only when it would read otherwise, so that typing stays quick. */
+  private rows = new Map<string, { madeFor: unknown[]; element: HTMLElement }>();
 
   constructor(
     private readonly versions: Versions,
-    private readonly bringBack: (version: Version) => void,
+    private readonly checks: Checks,
+    private readonly desk: { bringBack(version: Version): void; draw(): void },
   ) {
-    this.element.append(this.title, this.list);
+    this.element.append(this.title, this.list, this.note);
     this.element.addEventListener('toggle', () => this.draw());
   }
 
   draw(): void {
     const kept = this.versions.list();
-    const isGone = ({ text }: Version): boolean => !kept.some((version) => version.text === text);
-    const gone = [...this.deleted.values()].map(({ version }) => version).filter(isGone);
+    for (const { text } of kept) this.deleted.delete(text);
+    const gone = [...this.deleted.values()].map(({ version }) => version);
     const all = [...kept, ...gone].sort((a, b) => b.at - a.at);
-    this.element.hidden = all.every(({ text }) => text === this.versions.current.text);
+    this.element.hidden = all.length === 0;
     this.title.textContent = say.versions(kept.length);
-    const rows = (this.element.open ? all : []).map((version) =>
-      gone.includes(version)
-        ? this.deletedRow(version)
-        : this.row(version, kept[kept.indexOf(version) + 1]),
-    );
-    redraw(this.list, html('ul', {}, ...rows), html('small', {}, say.versionLimit(MOST_VERSIONS)));
+    this.note.textContent = say.versionsNote(MOST_VERSIONS);
+
+    const earlierRows = this.rows;
+    this.rows = new Map();
+    const rows = (this.element.open ? all : []).map((version, index) => {
+      if (gone.includes(version)) return this.deletedRow(version);
+      const { text, at, language } = version;
+      const [number, before] = [all.length - index, kept[kept.indexOf(version) + 1]];
+      const state = this.checks.stateOf(version);
+      const isCurrent = text === this.versions.current.text;
+      const outcome = 'outcome' in state ? JSON.stringify(state.outcome) : state.kind;
+      const madeFor = [lang, number, at, language, outcome, isCurrent, before?.text];
+      const earlier = earlierRows.get(text);
+      const isSame = earlier?.madeFor.every((part, place) => part === madeFor[place]);
+      const element = isSame ? earlier!.element : this.row(version, number, state, before);
+      this.rows.set(text, { madeFor, element });
+      return element;
+    });
+    redraw(this.list, ...rows);
   }
 
-  private row(version: Version, before: Version | undefined): HTMLElement {
-    const { text, at, verdict } = version;
-    const time =
-      at > 0
-        ? new Date(at).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' })
-        : say.oldDraft;
-    const isJudged = verdict !== null && verdict !== 'not-checked';
-    const tone = !isJudged ? 'neutral' : verdict.endsWith('correct') ? 'good' : 'bad';
-    const word = checkMessages[lang].verdicts[verdict ?? 'not-checked'];
-    const badge = html('span', { class: `verdict ${tone}` }, word);
+  private row(version: Version, number: number, state: State, before?: Version): HTMLElement {
+    const { id, text, at } = version;
+    const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+    const time = at > 0 ? new Date(at).toLocaleString(lang, style) : say.oldDraft;
     const remove = (): void => {
       this.deleted.set(text, { version, undo: this.versions.delete(text) });
-      this.draw();
+      this.desk.draw();
     };
-    const actions =
-      text === this.versions.current.text
-        ? [html('small', {}, say.inEditor)]
-        : [
-            onceButton({ class: 'small' }, () => this.bringBack(version), say.bringBack),
-            onceButton({ class: 'small', 'data-focus': version.id }, remove, say.discard),
-          ];
-    const head = html('p', {}, html('span', {}, time), badge, ...actions);
-    return html('li', {}, head, html('pre', {}, differences(before?.text ?? '', text).join('\n')));
+    const isCurrent = text === this.versions.current.text;
+    const actions = isCurrent
+      ? [html('b', { class: 'in-editor' }, say.inEditor)]
+      : [
+          onceButton({ class: 'small' }, () => this.desk.bringBack(version), say.bringBack),
+          onceButton({ class: 'small', 'data-focus': id }, remove, say.discard),
+        ];
+    return html(
+      'li',
+      isCurrent ? { 'aria-current': 'true' } : {},
+      html('p', {}, html('b', {}, say.version(number)), ...stateView(state)),
+      html('p', {}, html('small', {}, time), ...actions),
+      ...(before ? differences(before.text, text) : []),
+      codeView(say.readVersion, text, () => codeOf(version).language),
+    );
   }
 
   private deletedRow({ id, text }: Version): HTMLElement {
     const undo = (): void => {
       this.deleted.get(text)!.undo();
-      this.draw();
+      this.desk.draw();
     };
     const back = onceButton({ class: 'small', 'data-focus': id }, undo, say.undo);
-    return html('li', {}, html('p', {}, html('span', {}, say.deleted), back));
+    return html('li', {}, html('p', {}, html('small', {}, say.deleted), back));
   }
 }
 
-/** The first few lines that one text has and the other lacks. */
-function differences(before: string, after: string): string[] {
-  const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
-  const [old, now] = [linesOf(before), linesOf(after)];
-  // Texts that have little in common would take long to compare, so each then counts whole.
-  const changes = diffArrays(old, now, { maxEditLength: MOST_EDITS });
-  const rowsOf = (side: 'removed' | 'added', sign: string, whole: string[]): string[] => {
-    const lines = changes?.flatMap((change) => (change[side] ? change.value : [])) ?? whole;
-    return lines.map((line) => `${sign} ${harmless(clip(line.trim(), PREVIEW.characters))}`);
-  };
-  const [removed, added] = [rowsOf('removed', '−', old), rowsOf('added', '+', now)];
-  const all = removed.length + added.length;
-  if (all === 0) return [say.layoutOnly];
-  const ordered = all <= PREVIEW.lines ? [...removed, ...added] : [...added, ...removed];
-  const shown = ordered.slice(0, PREVIEW.lines);
-  return all > shown.length ? [...shown, say.linesChanged(added.length, removed.length)] : shown;
+function stateView(state: State): HTMLElement[] {
+  if ('outcome' in state) return outcomeView(state.outcome);
+  return [html('span', { class: 'verdict neutral' }, say.states[state.kind])];
+}
+
+function differences(beforeText: string, afterText: string): Child[] {
+  // With every line ended, two last lines that read the same are the same.
+  const [before, after] = [`${beforeText}\n`, `${afterText}\n`];
+  const changes = diffLines(before, after, { maxEditLength: MOST_LINES.compared });
+  if (!changes) return [html('small', {}, say.tooDifferent(MOST_LINES.compared))];
+  const linesThatAre = (side: 'added' | 'removed'): number =>
+    changes.reduce((sum, change) => sum + (change[side] ? change.count : 0), 0);
+  const [added, removed] = [linesThatAre('added'), linesThatAre('removed')];
+  const drawn = (): Child[] => diffView(hunksOf(before, after));
+  if (added + removed <= MOST_LINES.unfolded) return drawn();
+  return [disclosure(say.linesChanged(added, removed), drawn)];
 }

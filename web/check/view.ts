@@ -1,24 +1,17 @@
 import WRONG_EXAMPLE from '../../examples/wrong.js?raw';
-import {
-  ALL_LANGUAGES,
-  guessLanguage,
-  isPost,
-  languageNamed,
-  languageOfFile,
-} from '../../src/languages/table.js';
+import { ALL_LANGUAGES, isPost, languageNamed, languageOfFile } from '../../src/languages/table.js';
 import { SOURCE_LIMIT } from '../../src/syntax/reason.js';
 import { button, html } from '../dom.js';
 import { heading } from '../heading.js';
 import { inEachLang, labelled, say, words } from '../lang.js';
 import { didLastRunDie, storeOf } from '../storage.js';
+import { codeOf, type Draft } from './code.js';
 import type { Editor } from './editor.js';
-import type { Code } from './findings.js';
 import { textOf } from './open-file.js';
 import { casesView } from './other-languages.js';
 import { ReportPane } from './report-pane.js';
-import { Status } from './status.js';
 import { VersionsView } from './versions-view.js';
-import { Versions } from './versions.js';
+import { Versions, type Typing } from './versions.js';
 
 export interface CheckView {
   readonly element: HTMLElement;
@@ -29,37 +22,29 @@ export interface CheckView {
 export function makeCheckView(): CheckView {
   let editor: Editor | null = null;
   const versions = new Versions(storeOf('localStorage'), storeOf('sessionStorage'));
-  const currentCode = (): Code => {
-    const { text, language } = versions.current;
-    return { text, language: languageNamed(language) ?? guessLanguage(text) };
+  const replace = (draft: Draft): void => {
+    versions.replace(draft);
+    editor?.replace(draft.text);
+    onEdit();
   };
-  const replace = (text: string, language: string | null): void => {
-    versions.replace(text, language);
-    editor?.replace(text);
-    draw();
-  };
-
-  const status = new Status();
-  const pane = new ReportPane(status, {
-    code: currentCode,
-    replace: (text) => replace(text, versions.current.language),
-    mark: (marks) => editor?.mark(marks),
-    onCheck: () => versions.keep(),
-    onVerdict(text, verdict) {
-      versions.noteVerdict(text, verdict);
-      draw();
-    },
-  });
-  const check = (): void => void pane.check();
+  const pane = new ReportPane(versions, { replace, mark: (marks) => editor?.mark(marks), draw });
+  const { status, checks } = pane;
+  const check = (): void => pane.check();
   // Code that is brought back may be what closed the tab, so it waits to be checked.
-  const history = new VersionsView(versions, ({ text, language }) => {
-    status.stop();
-    replace(text, language);
+  const bringBack = (version: Draft): void => {
+    replace(version);
     editor?.focus();
-  });
+  };
+  const history = new VersionsView(versions, checks, { bringBack, draw });
+
+  function onEdit(): void {
+    // A notice is about the text that it was given for.
+    status.notify(null);
+    checks.update();
+  }
 
   const checkText = (text: string, language: string | null = null): void => {
-    replace(text, language);
+    replace({ text, language });
     check();
   };
   const showExample = (): void =>
@@ -90,32 +75,35 @@ export function makeCheckView(): CheckView {
   const chooser = labelled(html('select', {}, guessed, ...titles), 'language');
   chooser.addEventListener('change', () => {
     versions.setLanguage(chooser.value || null);
-    draw();
+    onEdit();
   });
   const notSaved = html('p', { class: 'notice', role: 'status' }, words('notSaved'));
 
   function draw(): void {
     const { text, language } = versions.current;
-    guessed.textContent = say.guessed(guessLanguage(text).title);
+    const guess = codeOf({ text, language: null });
+    const title = guess.foreign ?? guess.language.title;
+    guessed.textContent = text.trim() === '' ? say.notGuessed : say.guessed(title);
     chooser.value = languageNamed(language)?.name ?? '';
     notSaved.hidden = versions.isSaved;
     history.draw();
-    // The editor takes no change from inside one of its own.
-    queueMicrotask(() => {
-      editor?.highlight(currentCode().language);
-      pane.draw();
-    });
+    editor?.highlight(codeOf(versions.current).language);
+    pane.draw();
   }
-  inEachLang(draw);
-  addEventListener('storage', () => history.draw());
+  inEachLang(() => checks.update());
+  // Another tab may have made room.
+  addEventListener('storage', () => {
+    versions.save();
+    draw();
+  });
 
   const frame = html('div', { class: 'editor' }, html('p', {}, words('loading')));
   import('./editor.js').then(
     ({ makeEditor }) => {
       frame.replaceChildren();
-      const onType = (text: string, removed: number): void => {
-        versions.type(text, removed);
-        draw();
+      const onType = (typing: Typing): void => {
+        versions.type(typing);
+        onEdit();
       };
       editor = makeEditor({
         parent: frame,
@@ -141,10 +129,10 @@ export function makeCheckView(): CheckView {
   const label = html('b', { id: 'editor-label' }, words('editor'));
   const editorHead = html('div', { class: 'editor-head' }, label, chooser);
   const underEditor = [pane.traceElement, notSaved, history.element];
-  const code = html('div', { class: 'code' }, editorHead, frame, ...underEditor);
+  const code = html('div', { class: 'code' }, toolbar, editorHead, frame, ...underEditor);
   const title = heading('checkTitle', 'checkLead');
-  const panes = html('div', { class: 'panes' }, status.element, code, pane.element);
-  const element = html('section', { class: 'check-view' }, ...title, toolbar, panes, casesView());
+  const panes = html('div', { class: 'panes' }, code, status.element, pane.element);
+  const element = html('section', { class: 'check-view' }, ...title, panes, casesView());
   return {
     element,
     take: (code) => (typeof code === 'string' ? checkText(code) : void open(code)),
