@@ -74,6 +74,16 @@ test('each edited test has controls that keep the other edits, but a last test m
   ]);
 });
 
+test('a swap must do better than leaving out either statement', async () => {
+  const snippet = py('scores.append(1)', 'if i: scores = []');
+  const { all, edited } = await candidatesIn(snippet, { rule: 'swapNeighbours' });
+  const endOf = (text) => text.trim().split(/\n */).slice(-2);
+  expect(all.at(-1).controls().map(edited).map(endOf)).toEqual([
+    ['pass', 'if i: scores = []'],
+    ['scores.append(1)', 'pass'],
+  ]);
+});
+
 test('a rule that throws costs only its own changes', async () => {
   const broken = { name: 'broken', cost: 1, changesAt: () => undefined.length };
   const { all } = await candidatesIn(js('scores.pop();'), { rules: [broken, ...RULES] });

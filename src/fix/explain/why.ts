@@ -124,9 +124,9 @@ function contentOf(value: string = ''): string {
   return text.replace(/'(\\0|.)'/g, codeOf);
 }
 
-/** What tells a variable in both versions of the code. */
+/** What tells a variable in both versions of the code. The fix may have edited its loop's head. */
 function keyOf({ name, fn, scope }: Variable): string {
-  const loop = scope.kind === 'loop' ? headOf(scope) : '';
+  const loop = scope.kind === 'loop' ? 'loop' : '';
   return [fn && nameOfFunction(fn)?.text, loop, name].join(' ');
 }
 

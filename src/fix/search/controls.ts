@@ -27,6 +27,12 @@ export function controlsFor(
       .map((outcome) => instead(condition, dialect.truth(outcome))),
   );
   const statement = statementAround(node);
+  const isReplaced = (part: Node): boolean => edits.some((edit) => contains(edit, part));
+  const pair = statement?.next ? [statement, statement.next] : [];
+  // To swap two statements may only put one of them where it has no effect.
+  const idle = pair.every(isReplaced) ? pair.map((part) => [replace(part, dialect.nothing)]) : [];
+  if (idle.length > 0 && controls.includes(false)) return [...constant, ...idle];
+
   const canIdle = statement?.kind === 'simple' && controls.includes(false);
   const isEdited = canIdle && edits.some((edit) => contains(statement, edit));
   return isEdited ? [...constant, instead(statement, dialect.nothing)] : constant;
