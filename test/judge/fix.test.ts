@@ -45,7 +45,7 @@ const PROOFS = {
       '-  for (const [, n, b, o] of game.toString().matchAll(/(\\d)([SDT])([*#]?)/g)) {',
       '+  for (const [, n, b, o] of game.toString().matchAll(/(\\d+)([SDT])([*#]?)/g)) {',
     ],
-    why: null,
+    why: 'On 1S1S10S, `n` is "0" after line 3; the fixed code goes on with "10".',
   },
   'guard-discarded.cpp': {
     diff: [
@@ -71,7 +71,10 @@ const PROOFS = {
     ],
     why: 'On 1S1S*1S, when `n` is "1", `answer.length > 1` on line 9 is false; `answer.length >= 1` is true.',
   },
-  'indented-paste.py': { diff: ['@@ -8,0 +9,1 @@', "+                num = ''"], why: null },
+  'indented-paste.py': {
+    diff: ['@@ -8,0 +9,1 @@', "+                num = ''"],
+    why: "On 1S1S1S, when `c` is 'S', `num` is '1' after line 8; the fixed code goes on with ''.",
+  },
   'two-faults.cpp': {
     diff: [
       '@@ -10,1 +10,1 @@',
@@ -81,7 +84,31 @@ const PROOFS = {
       "-      n = n * 11 + c - '0';",
       "+      n = n * 10 + c - '0';",
     ],
-    why: null,
+    why: "On 1S1S1S*, when `c` is '*', `i > 5` on line 10 is false; `i > 1` is true.",
+  },
+};
+
+/** Each has a slip that any reader sees. */
+const SLIPS = {
+  'proofs/swapped-pushes.cpp': {
+    lines: [25, 26],
+    why: 'On 1S2S*1S*, when `i` is 4, `st` is [4, 2] after line 26; the fixed code goes on with [2, 4].',
+  },
+  'proofs/rep-only.cpp': {
+    lines: [6, 7],
+    why: "On 1S1S10S, when `c` is '0', `n` is 0 after line 7; the fixed code goes on with 10.",
+  },
+  'leads/missing-count.py': {
+    lines: [12],
+    why: "On 1S1S10S*, when `i` is 'A', `cnt` is 1 after line 12; the fixed code goes on with 2.",
+  },
+  'leads/running-total.py': {
+    lines: [3, 6, 13],
+    why: "On 1S1S1S*, when `c` is '*', `answer` is 4 after line 13; the fixed code goes on with 3.",
+  },
+  'leads/ten-branch.py': {
+    lines: [6],
+    why: "On 1S1S10S*, when `t` is '10S*', `got` is [1, 1, 10] after line 6; the fixed code goes on with [1, 2, 20].",
   },
 };
 
@@ -91,6 +118,18 @@ describe('a proof', () => {
       const { fixes } = await fix(`test/cases/proofs/${name}`, { budget: 200, ...GAMES });
       expect(told(fixes[0])).toEqual(pinned);
     });
+
+  for (const [name, pinned] of inCi(...Object.entries(SLIPS)))
+    testFile(name, `${name} is mended at its slip`, async () => {
+      const { fixes } = await fix(`test/cases/${name}`, { budget: 200, ...GAMES });
+      expect(fixes[0]).toMatchObject(pinned);
+    });
+
+  test.runIf(IS_THOROUGH)('that fails on a rare second fault is built on', async () => {
+    const path = 'test/cases/proofs/rare-second-fault.js';
+    const [{ source, changes }] = (await fix(path, { budget: 200, ...ALL_GAMES })).fixes;
+    expect([changes, /7D#4T|Math\.abs/.test(source)]).toEqual([2, false]);
+  });
 
   if (IS_THOROUGH)
     testFile('a.cpp', 'is not given for a variable that only our own build fills', async () => {
@@ -243,7 +282,7 @@ describe('the commands', () => {
           "-  for (const text of game.match(/10[SDT]|\\d[SDT][*#]?/g)) {",
           "+  for (const text of game.match(/10[SDT][*#]?|\\d[SDT][*#]?/g)) {",
         ],
-        "why": "On 1S1S10S*, \`game.match(/10[SDT]|\\d[SDT][*#]?/g)\` on line 7 is ["1S", "1S", "10S"]; \`game.match(/10[SDT][*#]?|\\d[SDT][*#]?/g)\` is ["1S", "1S", "10S*"].",
+        "why": "On 1S1S10S*, \`text\` is "10S" after line 7; the fixed code goes on with "10S*".",
       }
     `);
     expect(report.fixes[0].source).toBe(post.replace('10[SDT]|', '10[SDT][*#]?|'));
@@ -264,7 +303,10 @@ describe('the commands', () => {
       1S1S1S#   expected 1 = 1 + 1 + 1×(-1)   got 2
       Look at line 3: the fault is likely there.
 
-      See its values   stardart trace a.js
+      When   throw 3 has #   covers 99.9% of the failures; every such game fails
+      Hint   check that a # multiplies its own throw by -1, and no other
+
+      Common mistakes   mistakes.md
       "
     `);
     expect(status).toBe(1);
@@ -291,7 +333,7 @@ describe('the commands', () => {
           "-      values[last] *= 1;",
           "+      values[last] *= -1;",
         ],
-        "why": null,
+        "why": "On 1S1S1S#, when \`character\` is "#", \`values\` is [1, 1, 1] after line 10; the fixed code goes on with [1, 1, -1].",
       }
     `);
     expect(await fix(file, { budget: 0.05 })).toMatchObject({ fixes: [], isOutOfTime: true });
@@ -306,7 +348,7 @@ describe('the commands', () => {
           "@@ -3,1 +2,0 @@",
           "-if (game.length > 10) total = 0;",
         ],
-        "why": null,
+        "why": "On 1S*10S*10S*, \`total\` is 0 after line 3; the fixed code goes on with 64.",
       }
     `);
   });

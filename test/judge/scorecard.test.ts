@@ -65,16 +65,16 @@ test.runIf(IS_THOROUGH)('it scores any folder, and tells what a rule earns there
   });
   const kept = () => readFileSync(join(folder, 'scorecard.json'), 'utf8');
   expect(advice(folder).stdout).toMatch(
-    /^a\.js: wrong, faulty 5 \| a lead \| marks ✓ 4–5 \| fix ✓ 4–5 by filterFirst \| no why \| [\d.]+× and [\d.]+× check\n[^]*gone\.js was not run: unreadable/,
+    /^a\.js: wrong, faulty 5 \| a lead \| marks ✓ 4–5 \| fix ✓ 4–5 by swapNeighbours \| a why \| [\d.]+× and [\d.]+× check\n[^]*gone\.js was not run: unreadable/,
   );
   const before = kept();
   // On few games its simplest failure is another, and so are the lead's values.
   const lead = expect.stringContaining("the throws' points");
   expect(JSON.parse(before).files).toEqual({ 'a.js': { ...SCORECARD['h01.js'], lead } });
 
-  const { stdout } = advice(folder, '--without', 'filterFirst');
+  const { stdout } = advice(folder, '--without', 'swapNeighbours');
   expect(stdout).toMatch(
-    /^a\.js: (?!.*by filterFirst)[^]*takes part in: 1\. Searched again without it: 1\./,
+    /^a\.js: (?!.*by swapNeighbours)[^]*takes part in: 1\. Searched again without it: 1\./,
   );
   expect(kept()).toBe(before);
 });
