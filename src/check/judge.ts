@@ -37,7 +37,9 @@ export async function judge(
   const { language, warnings, isIsolated } = opened.copy;
   const named = { function: settings.wanted ?? null, language: language?.name ?? null };
   if ('reason' in opened) {
-    const result = { ...notRun(opened.reason), ...named, warnings };
+    // The warnings say how the copy was judged, and without a way to run it, it was not.
+    const hasNoTool = /^(missing-toolchain|unsupported-language)$/.test(opened.reason.code);
+    const result = { ...notRun(opened.reason), ...named, warnings: hasNoTool ? [] : warnings };
     return { opened, answers: null, result, tookMs: settings.clock() - startedAt };
   }
 

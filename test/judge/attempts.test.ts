@@ -179,8 +179,9 @@ test("a post's other attempts are judged where the last one has no compiler", as
   const report = JSON.parse(
     (await stardart(['check', file, '--json', '--game', game], { env })).out,
   );
-  expect([report.reason.code, summary(report)]).toEqual([
+  expect([report.reason.code, report.warnings, summary(report)]).toEqual([
     'missing-toolchain',
+    [],
     ['2 solution right', '6 solution not-checked'],
   ]);
 });
