@@ -1,10 +1,10 @@
 import { devNull } from 'node:os';
 import { STARDART, inProject, race, report, reportTime, run } from './tools.js';
 
-/** For the last file of each, no change is found, so the search runs to its end. */
+/** For the last files of Python, Java and C++, no change is found, so the search runs to its end. */
 const TRACED = [
   ['JavaScript', 4, ['s01.js', 's05.js', 'n04.js']],
-  ['Python', 4, ['s02.py', 's06.py', 'h06.py']],
+  ['Python', 4, ['s02.py', 's06.py', 'n14.py']],
   ['Java', 5, ['s03.java', 'h03.java', 'n16.java']],
   ['C++', 5, ['s08.cpp', 'h04.cpp', 'n27.cpp']],
 ];

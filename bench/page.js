@@ -6,7 +6,7 @@ import { STARDART, inProject, median, reportTime } from './tools.js';
 
 const read = (path) => readFileSync(inProject(path), 'utf8');
 
-/** Python's first check in the page, against loading Pyodide with one bare sweep in it, and without. */
+/** Typing among many versions, and Python's first check against Pyodide with one bare sweep and without. */
 export async function page() {
   const server = spawn('node', [STARDART, 'web', '--port', '0']);
   const url = String(await once(server.stdout, 'data')).trim();
@@ -22,8 +22,8 @@ export async function page() {
       const tab = await browser.newPage({ locale: 'en-US' });
       await tab.goto(`${url}#/check`);
       await tab.locator('.cm-content').fill(source);
-      const start = performance.now();
-      await act(tab);
+      let start = performance.now();
+      await act(tab, () => (start = performance.now()));
       return performance.now() - start;
     } finally {
       await browser.close();
@@ -44,7 +44,32 @@ export async function page() {
     return times.map(median);
   };
 
+  /** Types with the list open, after so many earlier versions. Only the typing is timed. */
+  const typingAfter = (count) => async (tab, restart) => {
+    await tab.evaluate(
+      ([text, last]) => {
+        for (let at = 1; at <= last; at++)
+          localStorage[`stardart.version.${at}`] = JSON.stringify({ text: `${text}# ${at}`, at });
+      },
+      [right, count],
+    );
+    await tab.reload();
+    await tab.click('.versions summary');
+    await tab.waitForSelector('.versions li');
+    await tab.click('.cm-content');
+    restart();
+    for (const key of 'x'.repeat(50)) {
+      await tab.keyboard.press(key);
+      await tab.evaluate('new Promise(requestAnimationFrame)');
+    }
+  };
+
   try {
+    reportTime(
+      'page, typing: 200 versions / 2',
+      await medians(right, typingAfter(198), typingAfter(0)),
+      2,
+    );
     reportTime(
       'page, Python: time / bare Pyodide',
       await medians(right, checkUntil('.report.good'), bare(right + loop)),
