@@ -27,7 +27,8 @@ const FOOTER_WORDS =
 /** How a line of code ends or begins. A line that has a fault mostly keeps one of the two. */
 const CODE_SIGNS = [
   /[{};] *(\/\/.*|#.*)?$/,
-  /^(return|print|assert|def|import|from|if|else|for|while|let|const|var)\b|^[)\]}]/,
+  /^(return|print|assert|def|import|from|if|else|for|while|try|with|class|let|const|var)\b/,
+  /^[)\]}]|\bsolution\(/,
   /^[\p{L}\d_$.[\]]+ *[-+*]?=|^[\w$.]+\(/u,
 ];
 

@@ -194,3 +194,9 @@ test('a block in a language that is not run is passed over, or named if it is th
     reason: { code: 'foreign-language', title: 'Kotlin' },
   });
 });
+
+test('a block that only calls the solution, with words below, is no attempt', async () => {
+  const call = block('js', `console.log(solution('1S2D*3T'));\n결과는 37`);
+  const { verdict, attempts } = await check(fileWith('post.md', RIGHT_BLOCK + call), { game });
+  expect([verdict, attempts]).toEqual(['likely-correct', null]);
+});

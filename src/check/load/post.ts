@@ -20,7 +20,9 @@ export async function solutionBlocks(
     if (!labelledLanguage(block) && guessForeign(block.text)) continue;
     const language = labelledLanguage(block) ?? guessLanguage(block.text);
     const source = await parse(block.text, language, read);
-    const isDamaged = findDamage(source) !== null && block.text.includes(`${name}(`);
+    // Damage may hide a function, but a footer hides none: it may only be a call's printed answer.
+    const found = findDamage(source);
+    const isDamaged = found && found.damage !== 'footer' && block.text.includes(`${name}(`);
     if (isDamaged || hasFunction(source, wanted)) blocks.push(block);
   }
   const darts = blocks.filter((block) => isAboutDarts(block.text));
