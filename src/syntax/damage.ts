@@ -10,6 +10,7 @@ export type Damage =
   | 'address'
   | 'credit'
   | 'separator'
+  | 'title'
   | 'footer'
   | 'curly-quotes'
   | 'odd-characters'
@@ -28,7 +29,7 @@ const FOOTER_WORDS =
 const CODE_SIGNS = [
   /[{};] *(\/\/.*|#.*)?$/,
   /^(return|print|assert|def|import|from|if|else|for|while|try|with|class|let|const|var)\b/,
-  /^[)\]}]|\bsolution\(/,
+  /^(public|package|using|export|func|function|# *include)\b|^[)\]}]|\bsolution\(/,
   /^[\p{L}\d_$.[\]]+ *[-+*]?=|^[\w$.]+\(/u,
 ];
 
@@ -39,6 +40,7 @@ const MENDS: Readonly<Record<Damage, (source: Source) => Edit[]>> = {
     outsideLiterals(source, /^[^\S\n]*(https?:\/\/|www\.)\S+[^\S\n]*$/gm).map(blank),
   credit: withoutCredits,
   separator: (source) => outsideLiterals(source, SEPARATOR).map(blank),
+  title: withoutTitle,
   footer: withoutFooter,
   'curly-quotes': straightQuotes,
   'odd-characters': plainCharacters,
@@ -81,11 +83,26 @@ function withoutCredits(source: Source): Edit[] {
   return (alone.length > 0 ? alone : outsideLiterals(source, JOINED_CREDIT)).map(blank);
 }
 
+function isCode(line: string): boolean {
+  return CODE_SIGNS.some((sign) => sign.test(line.replace(/\p{Cf}/gu, '').trim()));
+}
+
+/** The lines with Korean words, above the first line that looks like code. */
+function withoutTitle(source: Source): Edit[] {
+  const lines = [...source.text.matchAll(/.+/g)];
+  const firstCode = lines.findIndex(([line]) => isCode(line));
+  const starts = new Set(outsideLiterals(source, /[가-힣]+/g).map(({ start }) => start));
+  const hasWord = ({ 0: line, index }: RegExpExecArray): boolean =>
+    [...line.matchAll(/[가-힣]+/g)].some((word) => starts.has(index + word.index));
+  return lines
+    .slice(0, Math.max(0, firstCode))
+    .filter(hasWord)
+    .map(({ 0: text, index }) => blank({ start: index, end: index + text.length, text }));
+}
+
 /** A footer begins at the left margin, below the last line that looks like code. */
 function withoutFooter(source: Source): Edit[] {
   const { text } = source;
-  const isCode = (line: string): boolean =>
-    CODE_SIGNS.some((sign) => sign.test(line.replace(/\p{Cf}/gu, '').trim()));
   const lastCode = [...text.matchAll(/.+/g)].findLast(([line]) => isCode(line));
   if (!lastCode) return [];
   const start = outsideLiterals(source, /\n(?=\S)/g).find((at) => at.start > lastCode.index)?.end;

@@ -95,13 +95,19 @@ test.each([
   expect((await mended(language, code + added)).trimEnd()).toBe(code);
 });
 
+test("a post's title is dropped, and a comment beside it is not", async () => {
+  const text = await mended('python', `[1차] 다트 게임\n나의 풀이\n# 주석\n${PYTHON}`);
+  expect(text.trimStart()).toBe(`# 주석\n${PYTHON}`);
+});
+
 test.each([
+  ['java', 'public class 다트\n{\n  int a\n}'],
   ['python', `${PYTHON}\nprint(solution(게임)`],
   ['python', `${PYTHON}\n정답 = solution(`],
   ['python', `${PYTHON} +\n# 설명\n"""\nx = 1\n긴 설명\n"""`],
   ['python', `${PYTHON}\nretrun total`],
   ['javascript', `${CURLY}}\n/*\n설명\n*/\n// 출처: https://a.b`],
-])('%s: a fault of the code is no footer: %#', async (language, text) => {
+])('%s: a fault of the code is no title or footer: %#', async (language, text) => {
   expect(await mended(language, text)).toBe(text);
 });
 

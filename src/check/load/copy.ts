@@ -31,7 +31,9 @@ export class Copy {
   readonly warnings: Warning[] = [];
   /** Other attempts have been taken out. */
   isIsolated = false;
-  /** As it was read with them. Everything in it is at the same place. */
+  /** Of several blocks with a solution, the last was kept, since none was asked for. */
+  isLastOfBlocks = false;
+  /** As it was read with all attempts. Everything in it is at the same place. */
   withAllAttempts: Outline | undefined;
   private readonly damage: { kind: Damage; line: number }[] = [];
   private readonly rounds: Edit[][] = [];
@@ -114,8 +116,7 @@ export class Copy {
     const ofFile = blocks.length > 1 ? null : this.language;
     this.language = labelledLanguage(block) ?? ofFile ?? guessLanguage(block.text);
     if (kind === 'fence') this.noteDamage(kind, block.line);
-    if (blocks.length > 1 && !asked)
-      this.warnings.push({ code: 'redefined', line: block.line + 1 });
+    this.isLastOfBlocks = blocks.length > 1 && !asked;
     this.edit(keepOnly(block, this.text));
   }
 

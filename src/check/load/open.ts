@@ -34,7 +34,8 @@ export async function open(
     await refuseStrayLine(submission, settings, host);
     const loaded = await loadCopy().catch(loadMended);
     const { isRedefined, target, mainBlock } = loaded;
-    if (isRedefined) copy.warnings.push({ code: 'redefined', line: target.node.line });
+    if (isRedefined || copy.isLastOfBlocks)
+      copy.warnings.push({ code: 'redefined', line: target.node.line });
     if (mainBlock) copy.warnings.push({ code: 'needs-main-block', line: mainBlock.line });
     return { copy, loaded };
   } catch (error) {

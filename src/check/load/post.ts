@@ -20,9 +20,10 @@ export async function solutionBlocks(
     if (!labelledLanguage(block) && guessForeign(block.text)) continue;
     const language = labelledLanguage(block) ?? guessLanguage(block.text);
     const source = await parse(block.text, language, read);
-    // Damage may hide a function, but a footer hides none: it may only be a call's printed answer.
+    // Damage may hide a function. Words around the code hide none, and may only explain a call.
     const found = findDamage(source);
-    const isDamaged = found && found.damage !== 'footer' && block.text.includes(`${name}(`);
+    const isDamaged =
+      found && !/^(title|footer)$/.test(found.damage) && block.text.includes(`${name}(`);
     if (isDamaged || hasFunction(source, wanted)) blocks.push(block);
   }
   const darts = blocks.filter((block) => isAboutDarts(block.text));

@@ -31,6 +31,7 @@ const below = (text: string | null): string =>
 const DAMAGE: Readonly<Record<Damage, Catalogue<string>>> = {
   separator: { en: 'a separator line', ko: '구분선' },
   credit: { en: "a blog's credit line", ko: '블로그의 출처 표시' },
+  title: { en: "text above the code, like a post's title", ko: '코드 위에 딸려 온 글' },
   footer: { en: "text below the code, like a blog's footer", ko: '코드 아래에 딸려 온 글' },
   fence: { en: 'a Markdown fence', ko: '마크다운 코드 블록 기호' },
   address: { en: 'an address on a line of its own', ko: '코드에 섞인 웹 주소' },
@@ -204,7 +205,7 @@ const ko: typeof en = {
     'unsupported-language': ({ language }) =>
       `${titleOf(language)} 코드는 브라우저에서 실행할 수 없습니다. 터미널에서 stardart check 명령을 쓰세요.`,
     'foreign-language': ({ title }) =>
-      `${title} 코드로 보이는데, stardart가 실행하지 않는 언어입니다. 다른 언어는 --command 옵션으로 채점합니다.`,
+      `${title} 코드로 보이는데, stardart가 지원하지 않는 언어입니다. 다른 언어는 --command 옵션으로 채점합니다.`,
     'one-answer': () =>
       '프로그램이 게임 하나에만 답하고 끝납니다. 입력이 끝날 때까지 한 줄씩 읽고, 줄마다 답을 출력하게 해 주세요.',
     'load-failed': () => '풀이에 필요한 함수 밖의 코드가 게임을 실행하기도 전에 실패합니다.',
