@@ -21,6 +21,8 @@ export interface Language extends Syntax {
   readonly dialect: Dialect;
   /** How a file becomes the code that a driver runs. Null where a compiler does that. */
   readonly script: ((program: Program) => Promise<Script>) | null;
+  /** A text made ready to be saved as UTF-8, where a file can declare another encoding. */
+  declaringUtf8?(text: string): string;
   /** The name of what a top-level statement uses, if that keeps it from being run. */
   unsupportedIn?(statement: Node): string | null;
   /** The top-level blocks that ask whether the file is the main program. */

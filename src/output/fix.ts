@@ -1,6 +1,6 @@
 import { hasWarning, type Verdict } from '../check/result.js';
 import type { Fix, Fixes } from '../fix/found.js';
-import { declaringUtf8 } from '../text/encoding.js';
+import { languageNamed } from '../languages/table.js';
 import { harmless } from '../text/harmless.js';
 import { toReport, type Report } from './check.js';
 import { leadSentences, toLeadReport, type LeadReport } from './lead.js';
@@ -29,7 +29,7 @@ export function toFixReport(found: Fixes, lang: Lang): FixReport {
   const { check, likelyFix, suspectLines, offLimits, tried, isOutOfTime } = found;
   const reported = (fix: Fix): ReportedFix => {
     const { lines, diff, changes } = fix;
-    const source = check.language === 'python' ? declaringUtf8(fix.source) : fix.source;
+    const source = languageNamed(check.language)?.declaringUtf8?.(fix.source) ?? fix.source;
     return { lines, diff, source, changes, why: whyText(fix, lang) };
   };
   return {

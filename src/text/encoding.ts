@@ -15,8 +15,3 @@ export function encodingOf(bytes: Uint8Array, detector: typeof chardet): string 
 export function withPlainLineEnds(text: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
-
-/** Python code that may be saved as UTF-8. A comment in its first two lines may name another encoding. */
-export function declaringUtf8(code: string): string {
-  return code.replace(/^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)(?!utf-?8)[-\w.]+/i, '$1utf-8');
-}

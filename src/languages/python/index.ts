@@ -15,6 +15,7 @@ export const python: Language = {
   signs: [/^\s*def\s+\S+\s*\(|=\s*lambda\b|^\s*from [\w.]+ import /m],
   toolchain: 'Python 3.8+ (python.org; apt install python3)',
   isScript: true,
+  declaringUtf8,
   kinds: {
     function: 'function_definition lambda',
     class: 'class_definition',
@@ -99,4 +100,9 @@ function script({ outline, stuck }: Program): Promise<Script> {
   );
   const toCode = (edits: readonly Edit[]): string => applyEdits(text, [...skipped, ...edits]);
   return Promise.resolve({ plain: text, toCode });
+}
+
+/** Python code that may be saved as UTF-8. A comment in its first two lines may name another encoding. */
+function declaringUtf8(code: string): string {
+  return code.replace(/^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)(?!utf-?8)[-\w.]+/i, '$1utf-8');
 }

@@ -1,6 +1,6 @@
 import type { GameError, GameErrorCode } from '../../game/error.js';
 import type { ExplainedThrow, Explanation, Multiplier } from '../../game/explain.js';
-import { nthThrowKo, type Catalogue, type Lang } from './language.js';
+import type { Catalogue, Lang } from './language.js';
 
 /** What is needed of an error. One that has been through JSON has it too. */
 type ErrorData = Pick<GameError, 'code' | 'message' | 'suggestion' | 'rules'>;
@@ -17,6 +17,11 @@ const en = {
         : `throw ${from + 1}'s star`,
   score: 'Score',
 };
+
+/** Throws are counted from 1. */
+export function nthThrowKo(number: number): string {
+  return `${['첫 ', '두 ', '세 '][number - 1] ?? number}번째 기회`;
+}
 
 const koreanCauses = (rules: GameError['rules']): Record<GameErrorCode, string> => ({
   empty:

@@ -35,8 +35,3 @@ export function percent(part: number, whole: number): string {
   const share = (100 * part) / whole;
   return part > 0 && share < 0.1 ? '<0.1%' : `${Math.min(share, 99.9).toFixed(1)}%`;
 }
-
-/** Throws are counted from 1. */
-export function nthThrowKo(number: number): string {
-  return `${['첫 ', '두 ', '세 '][number - 1] ?? number}번째 기회`;
-}

@@ -1,6 +1,7 @@
 import type { Marks } from '../../fix/search/marks.js';
 import type { CountLead, ErrorLead, Lead, ValueLead } from '../../observe/lead/lead.js';
-import { nthThrowKo, type Catalogue } from './language.js';
+import { nthThrowKo } from './game.js';
+import type { Catalogue } from './language.js';
 import { EACH, ROLES } from './roles.js';
 
 /** Such as `3, 9–10`. */
