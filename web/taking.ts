@@ -2,9 +2,9 @@ import { withPlainLineEnds } from '../src/text/encoding.js';
 import { kindOf, onlyGameIn } from './pasted.js';
 
 export interface Takers {
-  isOnScoreView(): boolean;
-  takeCode(code: string | File[]): void;
-  takeGame(text: string): void;
+  readonly isOnScoreView: () => boolean;
+  readonly takeCode: (code: string | File[]) => void;
+  readonly takeGame: (text: string) => void;
 }
 
 /** Sends what is pasted or dropped to the view that can use it, wherever the focus is. */

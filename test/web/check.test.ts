@@ -167,12 +167,10 @@ describeWith('browser', CHROMIUM, () => {
     expect(await editorText(page)).toContain('turn.length-1');
     await page.reload();
     expect(await rowsOf(page)).toEqual([
-      'Version 2 Correct fails 0% of games',
+      'Version 2 Correct no failures',
       expect.stringMatching(/^Version 1 Wrong fails [\d.]+% of games$/),
     ]);
-    expect(await text(page, '.outcome')).toBe(
-      'Checked earlier: Correct fails 0% of games Check again',
-    );
+    expect(await text(page, '.outcome')).toBe('Checked earlier: Correct no failures Check again');
   });
 
   test.runIf(IS_THOROUGH)('Python is fixed with the processor slowed four times', async () => {
@@ -218,7 +216,7 @@ describeWith('browser', CHROMIUM, () => {
     await paste(page, RIGHT);
     await page.locator('.report').waitFor();
     await type(page, 'const other = 1');
-    expect(await text(page, '.outcome')).toBe('This code has not been checked yet. Check it');
+    expect(await text(page, '.outcome')).toBe('This code has no verdict yet. Check it');
     await type(page, RIGHT);
     expect(await text(page, '.report')).toContain('is correct');
   });
@@ -239,7 +237,7 @@ describeWith('browser', CHROMIUM, () => {
     await press(page, 'Stop');
     expect([await text(page, '.status'), await text(page, '.outcome')]).toEqual([
       expect.stringMatching(/^Stopped. It had failed on \w/),
-      'This code has not been checked yet. Check it',
+      'This code has no verdict yet. Check it',
     ]);
 
     await type(page, RIGHT);
@@ -260,6 +258,17 @@ describeWith('browser', CHROMIUM, () => {
     await page.locator('.report.bad').waitFor();
     await paste(page, `\n\nfunction solution(game) { return 1 }\n${RIGHT}`);
     expect(await text(page, '.report h2')).toContain('The attempt at line 3 is wrong');
+    expect(await text(page, '.report')).toContain('the one at line 4 would be run');
+
+    // Once a report has been on another attempt, the choice is gone.
+    const wrong = 'function solution(game) { return 2 }';
+    for (const attempts of [
+      [wrong, wrong, RIGHT],
+      [wrong, RIGHT],
+    ]) {
+      await paste(page, attempts.join('\n'));
+      expect(await text(page, '.report h2')).toContain(`line ${attempts.length} is correct`);
+    }
   });
 
   test('a post that ends with Java offers its other solution, and a way to check the Java', async () => {

@@ -262,6 +262,8 @@ describeWith('browser', CHROMIUM, () => {
       await page.click('.fix .primary');
       await page.click('.report.good .actions button');
       await page.click('.review summary');
+      const hidden = (table) => table.scrollWidth - table.clientWidth;
+      expect(await page.locator('.scrolls').evaluate(hidden)).toBe(0);
       await page.click('.versions summary');
       await page.click('.versions li summary');
       await page.waitForSelector('.versions .tok-keyword');

@@ -76,8 +76,8 @@ describeWith('browser', CHROMIUM, () => {
     await page.keyboard.type(';');
     await expect
       .poll(() => rowsOf(page), { timeout: 60_000 })
-      .toEqual(['Version 2 Not checked yet', 'Version 1 Correct fails 0% of games']);
-    expect(await text(page, '.outcome')).toContain('not been checked yet');
+      .toEqual(['Version 2 Not checked yet', 'Version 1 Correct no failures']);
+    expect(await text(page, '.outcome')).toContain('no verdict yet');
   });
 
   test.each(['Control+z', 'Backspace'])('typed lines outlive a run of %s', async (key) => {

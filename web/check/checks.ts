@@ -104,7 +104,9 @@ export class Checks {
         this.around.onChange();
       });
       signal.throwIfAborted();
-      this.add({ draft, choice, target, judged });
+      // A choice outlives a slip that hides the attempts, but not a report on another attempt.
+      const isDropped = !(target.line ?? target.function) && judged.result.function !== null;
+      this.add({ draft, choice: isDropped ? null : choice, target, judged });
     });
   }
 

@@ -29,6 +29,12 @@ export function codeOf({ text, language: name }: Draft): Code {
   return { text, language: guessLanguage(text), foreign: guessForeign(text) };
 }
 
+/** What the text alone says of its language. A post may have several. */
+export function guessedTitle(text: string): string {
+  if (scriptInPost(text)) return 'Markdown';
+  return guessForeign(text) ?? guessLanguage(text).title;
+}
+
 export function isSameCode(one: Draft, other: Draft): boolean {
   if (one.text !== other.text) return false;
   if (one.language === other.language) return true;

@@ -10,9 +10,9 @@ export function outcomeView(outcome: Outcome): HTMLElement[] {
   const messages = checkMessages[lang];
   const { verdict, games = 0, wrong = 0, line } = outcome;
   const tone = verdict === 'not-checked' ? 'neutral' : isRight(outcome) ? 'good' : 'bad';
-  const share = wrong === 0 ? '0%' : percent(wrong, games);
+  const share = wrong === 0 ? say.noFailures : say.failureShare(percent(wrong, games));
   const details = [
-    ...(games >= FEWEST_FOR_A_SHARE ? [say.failureShare(share)] : []),
+    ...(games >= FEWEST_FOR_A_SHARE ? [share] : []),
     ...(line === undefined ? [] : [say.ofAttempt(line)]),
   ];
   return [

@@ -35,7 +35,7 @@ export function reportView(result: Result, actions: ReportActions): HTMLElement 
     {},
     html('span', { class: 'verdict' }, messages.verdicts[verdict]),
     html('h2', {}, rows.headline),
-    ...rows.notes.map((note) => paragraph(note)),
+    ...[...choiceNote(result), ...rows.notes].map((note) => paragraph(note)),
     ...(ownAdvice(result, actions) ?? rows.reason.map((line) => paragraph(line))),
     rows.runtime ? html('small', {}, rows.runtime) : null,
     actionButtons(result, actions),
@@ -56,6 +56,13 @@ function subjectOf({ function: name, attempts }: Result): string {
   const counting = attempts?.find(({ counts }) => counts);
   if (counting) return say.attemptAt(counting.line);
   return name === null || name === 'solution' ? say.subject : name;
+}
+
+/** A verdict on a chosen attempt must not pass for one on the code as it stands. */
+function choiceNote({ attempts }: Result): string[] {
+  const usual = attempts?.findLast((attempt) => attempt.function === 'solution');
+  const isOther = usual && !usual.counts && attempts!.some(({ counts }) => counts);
+  return isOther ? [say.chosen(usual.line)] : [];
 }
 
 function actionButtons(result: Result, actions: ReportActions): HTMLElement {

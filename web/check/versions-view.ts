@@ -80,7 +80,7 @@ export class VersionsView {
       'li',
       isCurrent ? { 'aria-current': 'true' } : {},
       html('p', {}, html('b', {}, say.version(number)), ...stateView(state)),
-      html('p', {}, html('small', {}, time), ...actions),
+      html('p', {}, html('small', {}, time), html('span', { class: 'buttons' }, ...actions)),
       ...(before ? differences(before.text, text) : []),
       codeView(say.readVersion, text, () => codeOf(version).language),
     );

@@ -5,7 +5,7 @@ import { button, html } from '../dom.js';
 import { heading } from '../heading.js';
 import { inEachLang, labelled, say, words } from '../lang.js';
 import { didLastRunDie, storeOf } from '../storage.js';
-import { codeOf, type Draft } from './code.js';
+import { codeOf, guessedTitle, type Draft } from './code.js';
 import type { Editor } from './editor.js';
 import { textOf } from './open-file.js';
 import { casesView } from './other-languages.js';
@@ -81,9 +81,7 @@ export function makeCheckView(): CheckView {
 
   function draw(): void {
     const { text, language } = versions.current;
-    const guess = codeOf({ text, language: null });
-    const title = guess.foreign ?? guess.language.title;
-    guessed.textContent = text.trim() === '' ? say.notGuessed : say.guessed(title);
+    guessed.textContent = text.trim() === '' ? say.notGuessed : say.guessed(guessedTitle(text));
     chooser.value = languageNamed(language)?.name ?? '';
     notSaved.hidden = versions.isSaved;
     history.draw();

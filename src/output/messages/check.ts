@@ -101,7 +101,8 @@ const en = {
 function failuresKo({ verdict, games, wrong }: Result): string {
   const verb = verdict === 'wrong' ? '틀립니다' : '실패합니다';
   if (wrong === GAME_COUNT) return `모든 게임에서 ${verb}`;
-  if (games < FEWEST_FOR_A_SHARE) return `${verb}. 실행한 게임이 적어 비율은 알 수 없습니다`;
+  if (games < FEWEST_FOR_A_SHARE)
+    return `${verdict === 'wrong' ? '틀리는' : '실패하는'} 게임이 있습니다. 실행한 게임이 적어 비율은 알 수 없습니다`;
   const whole = games === GAME_COUNT ? `게임 ${ALL}개` : `실행한 게임 ${count(games)}개`;
   return `${whole} 중 ${count(wrong)}개(${percent(wrong, games)})에서 ${verb}`;
 }

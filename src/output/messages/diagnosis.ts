@@ -68,7 +68,7 @@ const en = {
       ? 'explains every wrong answer'
       : `explains ${count(explained)} of the ${count(failures)} failures`,
   noPattern: {
-    'too-few': 'too few failures to show a pattern',
+    'too-few': 'too few failures were seen to show a pattern',
     'nearly-all': 'on nearly every game',
     scattered: 'no simple pattern fits the failures',
   } satisfies Record<NoPattern, string>,
@@ -157,7 +157,7 @@ const ko: typeof en = {
       ? '틀린 답이 모두 이 계산과 일치합니다'
       : `틀린 ${count(failures)}개 중 ${count(explained)}개가 이 계산과 일치합니다`,
   noPattern: {
-    'too-few': '틀린 게임이 너무 적어 공통점을 찾을 수 없습니다',
+    'too-few': '찾아낸 반례가 너무 적어 공통점을 찾을 수 없습니다',
     'nearly-all': '거의 모든 게임에서 틀립니다',
     scattered: '틀린 게임에서 간단한 공통점을 찾지 못했습니다',
   },

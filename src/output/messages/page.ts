@@ -65,7 +65,7 @@ const en = {
   stillCounting: 'When the check ends, it shows the simplest such game.',
   exampleComment: 'This passes all seven published examples, and is wrong. Can you see why?',
   placeholder: 'The verdict appears here, with the simplest game that fails and why.',
-  outOfDate: 'This code has not been checked yet.',
+  outOfDate: 'This code has no verdict yet.',
   checkIt: 'Check it',
   checkedEarlier: 'Checked earlier:',
   checkAgain: 'Check again',
@@ -75,6 +75,7 @@ const en = {
   version: (number: number): string => `Version ${number}`,
   states: { unchecked: 'not checked yet', checking: 'checking' },
   failureShare: (share: string): string => `fails ${share} of games`,
+  noFailures: 'no failures',
   ofAttempt: (line: number): string => `attempt at line ${line}`,
   readVersion: 'Read the code',
   oldDraft: 'From earlier',
@@ -86,6 +87,8 @@ const en = {
   discard: 'Delete',
   deleted: 'Deleted.',
   chooseAttempt: 'Check this one',
+  chosen: (line: number): string =>
+    `You chose this attempt. As the code stands, the one at line ${line} would be run.`,
   shouldBe: 'Should be',
   is: 'Is',
   goOn: 'Go on, with more time',
@@ -115,7 +118,8 @@ const en = {
   elsewhere: (title: string): string =>
     `${title} cannot run in a browser, but stardart can judge it on your computer.`,
   foreign: (title: string): string => `This looks like ${title}, which stardart does not run.`,
-  tryTheCases: 'The 12 games below expose most mistakes, in any language.',
+  tryTheCases:
+    'The 12 games below expose most mistakes, in any language. On the command line, stardart check --command judges any program that answers a game per line.',
   installCompiler: (title: string): string => `Install a compiler for ${title}, if you have none.`,
   installTools: (title: string): string =>
     `Install Node 20.19 or later, from nodejs.org, and a compiler for ${title}.`,
@@ -171,7 +175,7 @@ const ko: typeof en = {
   pasteHere: '여기에 풀이를 붙여 넣고 채점하기를 누르세요.',
   stopped: '멈췄습니다.',
   stoppedAfter: (game) => `멈췄습니다. 그때까지 찾은 반례는 ${game}입니다.`,
-  checkingOther: '이전 코드를 아직 채점하고 있습니다. 결과는 내 코드 기록에 남습니다.',
+  checkingOther: '이전 코드를 아직 채점하고 있습니다. 결과는 버전 목록에 남습니다.',
   workingOnOther: '이전 코드를 아직 분석하고 있습니다.',
   emptySource: '먼저 풀이를 붙여 넣거나, 틀린 예시로 해 보세요.',
   notSaved:
@@ -181,7 +185,7 @@ const ko: typeof en = {
   tabDied:
     '지난번 채점 중에 페이지가 닫혔습니다. 풀이가 메모리를 다 써 버린 것 같습니다. 배열에 끝없이 값을 넣는 반복문이 있는지 보세요. 다시 실행하지는 않았습니다.',
   notASolution: (name) => `${name} 파일은 stardart가 아는 언어의 풀이가 아닙니다.`,
-  maybeOtherLanguage: '편집기 위의 언어가 실제와 다르다면 바꿔 주세요.',
+  maybeOtherLanguage: '언어가 잘못 인식되었다면 편집기 위에서 바꿔 주세요.',
   language: '언어',
   guessed: (title) => `${title} (자동)`,
   notGuessed: '언어 자동 인식',
@@ -193,16 +197,17 @@ const ko: typeof en = {
   stillCounting: '채점이 끝나면 가장 간단한 반례를 보여 줍니다.',
   exampleComment: '예제 7개는 모두 통과하지만 틀린 풀이입니다. 어디가 틀렸을까요?',
   placeholder: '채점 결과와 가장 간단한 반례, 틀린 이유가 여기에 나옵니다.',
-  outOfDate: '지금 코드는 아직 채점하지 않았습니다.',
+  outOfDate: '지금 코드는 아직 채점 결과가 없습니다.',
   checkIt: '지금 채점',
   checkedEarlier: '지난 채점 결과:',
   checkAgain: '다시 채점',
-  versions: (count) => `내 코드 기록 ${count}개`,
+  versions: (count) => `내 코드 버전 ${count}개`,
   versionsNote: (most) =>
     `각 버전은 바로 아래 버전과 비교합니다. 최근 ${most}개까지 이 브라우저에만 보관합니다. 브라우저가 저장 공간을 비울 수도 있으니, 중요한 코드는 따로 저장해 두세요.`,
   version: (number) => `버전 ${number}`,
   states: { unchecked: '채점 전', checking: '채점 중' },
   failureShare: (share) => `틀린 게임 ${share}`,
+  noFailures: '틀린 게임 없음',
   ofAttempt: (line) => `${line}번째 줄의 풀이`,
   readVersion: '코드 보기',
   oldDraft: '예전에 저장',
@@ -213,6 +218,8 @@ const ko: typeof en = {
   discard: '삭제',
   deleted: '삭제했습니다.',
   chooseAttempt: '이 풀이 채점',
+  chosen: (line) =>
+    `직접 고른 풀이의 결과입니다. 코드를 그대로 두면 ${line}번째 줄의 풀이가 실행됩니다.`,
   shouldBe: '예상되는 값',
   is: '실제 값',
   goOn: '시간을 늘려 계속하기',
@@ -241,14 +248,15 @@ const ko: typeof en = {
 
   elsewhere: (title) =>
     `${title} 코드는 브라우저에서 실행할 수 없지만, 내 컴퓨터에서는 채점할 수 있습니다.`,
-  foreign: (title) => `${title} 코드로 보이는데, stardart가 실행하지 않는 언어입니다.`,
-  tryTheCases: '아래의 게임 12개를 직접 넣어 보세요. 어떤 언어든 대부분의 실수가 드러납니다.',
+  foreign: (title) => `${title} 코드로 보이는데, stardart가 지원하지 않는 언어입니다.`,
+  tryTheCases:
+    '아래의 게임 12개를 직접 넣어 보세요. 어떤 언어든 대부분의 실수가 드러납니다. 한 줄씩 게임을 읽고 답하는 프로그램이라면 명령줄에서 stardart check --command로 채점할 수 있습니다.',
   installCompiler: (title) => `${title} 컴파일러가 없다면 설치합니다.`,
   installTools: (title) => `Node 20.19 이상(nodejs.org)과 ${title} 컴파일러를 설치합니다.`,
   installStardart:
     'stardart 소스를 내려받은 폴더에서 차례로 실행합니다. PowerShell에서는 npm 대신 npm.cmd를 씁니다.',
   thenRun: (file) => `코드를 ${file} 파일로 저장하고, 그 폴더에서 터미널을 열어 실행합니다.`,
-  casesTitle: '어떤 언어든: 직접 넣어 볼 게임 12개',
+  casesTitle: '어떤 언어에서든 직접 넣어 볼 게임 12개',
   copy: '복사',
   copyOf: (text) => `${text} 복사`,
   copied: '복사됨',

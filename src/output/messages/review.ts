@@ -13,7 +13,7 @@ const en = {
   columns: ['', 'Lines', 'Time', 'Against yours'],
   yours: 'yours',
   speed: 'Speed decides nothing here.',
-  read: 'Read one',
+  read: 'Read the code',
   noSuchApproach: (name: string, names: readonly string[]): string =>
     `There is no approach named ${name}. There are ${names.join(', ')}.`,
 };
