@@ -43,12 +43,11 @@ test.each(
 
 test("the figures of trace and fix are the scorecard's", () => {
   const { groups } = TOTALS;
-  const rows = findAll(/^\| ([\w+]+) +((?:\| +\d+ ){7})\|/gm);
-  expect(rows).toHaveLength(7);
+  const rows = findAll(/^\| ([\w+]+) +((?:\| +\d+ ){4})\|/gm);
+  expect(rows).toHaveLength(6);
   for (const [, name, cells] of rows) {
     const group = groups[name.toLowerCase().replace('++', 'pp')];
-    const { files, leads, marked, onlyInnocent, fixes, atFaultyLine, withWhy } = group;
-    const counts = [files, leads, marked, onlyInnocent, fixes, atFaultyLine, withWhy];
+    const counts = [group.files, group.marked, group.onlyInnocent, group.fixes];
     expect(cells.match(/\d+/g).map(Number), name).toEqual(counts);
   }
 });
