@@ -30,7 +30,7 @@ const CODE_SIGNS = [
   /[{};] *(\/\/.*|#.*)?$/,
   /^(return|print|assert|def|import|from|if|else|for|while|try|with|class|let|const|var)\b/,
   /^(public|package|using|export|func|function|# *include)\b|^[)\]}]|\bsolution\(/,
-  /^[\p{L}\d_$.[\]]+ *[-+*]?=|^[\w$.]+\(/u,
+  /^[\p{L}\d_$.,:[\] ]+[-+*]?=|^[\w$.]+\(/u,
 ];
 
 /** In the order in which they are looked for, since one kind can hide the next. */

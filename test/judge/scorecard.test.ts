@@ -68,9 +68,10 @@ test.runIf(IS_THOROUGH)('it scores any folder, and tells what a rule earns there
     /^a\.js: wrong, faulty 5 \| a lead \| marks ✓ 4–5 \| fix ✓ 4–5 by swapNeighbours \| a why \| [\d.]+× and [\d.]+× check\n[^]*gone\.js was not run: unreadable/,
   );
   const before = kept();
-  // On few games its simplest failure is another, and so are the lead's values.
+  // On few games its simplest failure is another, and so are the values of the lead and the why.
   const lead = expect.stringContaining("the throws' points");
-  expect(JSON.parse(before).files).toEqual({ 'a.js': { ...SCORECARD['h01.js'], lead } });
+  const fix = { ...SCORECARD['h01.js'].fix, why: expect.stringContaining('`points` is') };
+  expect(JSON.parse(before).files).toEqual({ 'a.js': { ...SCORECARD['h01.js'], lead, fix } });
 
   const { stdout } = advice(folder, '--without', 'swapNeighbours');
   expect(stdout).toMatch(

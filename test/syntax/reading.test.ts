@@ -101,6 +101,7 @@ test("a post's title is dropped, and a comment beside it is not", async () => {
 });
 
 test.each([
+  ['python', `한번, 두번 = 1, 2\n${PYTHON} +`],
   ['java', 'public class 다트\n{\n  int a\n}'],
   ['python', `${PYTHON}\nprint(solution(게임)`],
   ['python', `${PYTHON}\n정답 = solution(`],
