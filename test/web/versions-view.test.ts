@@ -22,6 +22,15 @@ async function changesOf(page) {
   );
 }
 
+/** Opens the page again with these versions stored, the earliest first. */
+async function startWith(page, texts) {
+  await page.evaluate((all) => {
+    for (const [index, text] of all.entries())
+      localStorage[`stardart.version.${index}`] = JSON.stringify({ text, at: index + 1 });
+  }, texts);
+  await page.reload();
+}
+
 async function read(page, number) {
   await rowsOf(page);
   const row = page.locator('.versions li', { hasText: `Version ${number}` });
@@ -35,14 +44,17 @@ describeWith('browser', CHROMIUM, () => {
   test('a row shows what differs: a repeated line, an indentation, a change far along', async () => {
     const page = await visit();
     const far = 'x'.repeat(150);
-    for (const lines of [
+    const versions = [
       ['a;', 'b;', `${far} = 1;`],
       ['a;', 'b;', 'a;', `${far} = 1;`],
       ['a;', '  b;', 'a;', `${far} = 1;`],
       ['a;', '  b;', 'a;', `${far} = 2;`],
       ['a;', '  b;', 'a;', `${far} = 2;`, ''],
-    ])
-      await type(page, lines.join('\n'));
+    ];
+    await startWith(
+      page,
+      versions.map((lines) => lines.join('\n')),
+    );
     expect((await changesOf(page)).reverse()).toEqual([
       [],
       ['+a;'],
@@ -132,7 +144,7 @@ describeWith('browser', CHROMIUM, () => {
     await type(page, '// one');
     await notice.waitFor();
     await page.evaluate('delete localStorage.filler');
-    await type(page, '// two');
+    await type(page, 'two();');
     await notice.waitFor({ state: 'hidden' });
     await page.reload();
     expect(await read(page, 1)).toBe('// one');
@@ -140,11 +152,10 @@ describeWith('browser', CHROMIUM, () => {
 
   test('typing makes only one row again, among 200', async () => {
     const page = await visit();
-    await page.evaluate(() => {
-      for (let at = 1; at < 200; at++)
-        localStorage[`stardart.version.${at}`] = JSON.stringify({ text: `a = ${at}`, at });
-    });
-    await page.reload();
+    await startWith(
+      page,
+      Array.from({ length: 199 }, (_, index) => `a = ${index}`),
+    );
     await type(page, 'typed');
     expect(await rowsOf(page)).toHaveLength(200);
     const rows = page.locator('.versions li');
