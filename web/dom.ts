@@ -73,6 +73,11 @@ export function disclosure(title: string, content: () => Child[]): HTMLElement {
   return element;
 }
 
+/** Whether anything differs from what a view was last drawn for. */
+export function isNew(parts: readonly unknown[], drawnFor: readonly unknown[]): boolean {
+  return parts.some((part, index) => part !== drawnFor[index]);
+}
+
 /** Replaces what an element holds. The focus goes to what has the same `data-focus`, or else to the element. */
 export function redraw(element: HTMLElement, ...children: (Node | null)[]): void {
   const focused = document.activeElement as HTMLElement | null;

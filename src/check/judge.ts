@@ -38,7 +38,8 @@ export async function judge(
   const named = { function: settings.wanted ?? null, language: language?.name ?? null };
   if ('reason' in opened) {
     // The warnings say how the copy was judged, and without a way to run it, it was not.
-    const hasNoTool = /^(missing-toolchain|unsupported-language)$/.test(opened.reason.code);
+    const { code } = opened.reason;
+    const hasNoTool = code === 'missing-toolchain' || code === 'unsupported-language';
     const result = { ...notRun(opened.reason), ...named, warnings: hasNoTool ? [] : warnings };
     return { opened, answers: null, result, tookMs: settings.clock() - startedAt };
   }

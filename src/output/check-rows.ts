@@ -1,4 +1,4 @@
-import { isRight, type Result } from '../check/result.js';
+import type { Result } from '../check/result.js';
 import { GAME_COUNT } from '../game/games.js';
 import type { Run } from '../run/run.js';
 import { harmless, harmlessLines } from '../text/harmless.js';
@@ -8,6 +8,7 @@ import { diagnosisMessages } from './messages/diagnosis.js';
 import { count, type Lang } from './messages/language.js';
 import { patternMessages } from './messages/pattern.js';
 import { played, type Row, type Tone } from './rows.js';
+import { toneOf } from './tone.js';
 
 export interface CheckRows {
   readonly tone: Tone;
@@ -35,11 +36,6 @@ export interface AttemptRow {
   readonly counts: boolean;
   /** The definitions that it was given, where there was a choice. */
   readonly note: string;
-}
-
-function toneOf(result: Pick<Result, 'verdict'>): Tone {
-  if (result.verdict === 'not-checked') return 'neutral';
-  return isRight(result) ? 'good' : 'bad';
 }
 
 export function checkRows(result: Result, name: string, lang: Lang): CheckRows {

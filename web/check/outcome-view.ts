@@ -1,6 +1,6 @@
-import { isRight } from '../../src/check/result.js';
 import { FEWEST_FOR_A_SHARE, checkMessages } from '../../src/output/messages/check.js';
 import { percent } from '../../src/output/messages/language.js';
+import { toneOf } from '../../src/output/tone.js';
 import { html } from '../dom.js';
 import { lang, say } from '../lang.js';
 import type { Outcome } from './version-store.js';
@@ -9,14 +9,13 @@ import type { Outcome } from './version-store.js';
 export function outcomeView(outcome: Outcome): HTMLElement[] {
   const messages = checkMessages[lang];
   const { verdict, games = 0, wrong = 0, line } = outcome;
-  const tone = verdict === 'not-checked' ? 'neutral' : isRight(outcome) ? 'good' : 'bad';
   const share = wrong === 0 ? say.noFailures : say.failureShare(percent(wrong, games));
   const details = [
     ...(games >= FEWEST_FOR_A_SHARE ? [share] : []),
     ...(line === undefined ? [] : [say.ofAttempt(line)]),
   ];
   return [
-    html('span', { class: `verdict ${tone}` }, messages.verdicts[verdict]),
-    ...(details.length > 0 ? [html('span', { class: 'share' }, details.join(' · '))] : []),
+    html('span', { class: `verdict ${toneOf(outcome)}` }, messages.verdicts[verdict]),
+    ...(details.length > 0 ? [html('span', {}, details.join(' · '))] : []),
   ];
 }

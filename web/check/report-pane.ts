@@ -1,6 +1,6 @@
 import type { Fix } from '../../src/fix/found.js';
 import { CannotRun } from '../../src/syntax/reason.js';
-import { button, html, onceButton, redraw, type Child } from '../dom.js';
+import { button, html, isNew, onceButton, redraw, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
 import { linkTo } from '../link.js';
 import { markRunning } from '../storage.js';
@@ -68,8 +68,6 @@ export class ReportPane {
     const { trace, fixes, review } = findings ?? {};
     const isApplied = this.applied !== null && isSameCode(this.applied.to, current);
     // Drawing at each key press would have a screen reader say it all again.
-    const isNew = (parts: unknown[], drawn: unknown[]): boolean =>
-      parts.some((part, index) => part !== drawn[index]);
     const ofTrace = [lang, findings, trace];
     if (isNew(ofTrace, this.traceDrawnFor)) this.drawTrace(findings);
     this.traceDrawnFor = ofTrace;

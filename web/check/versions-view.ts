@@ -1,6 +1,6 @@
 import { diffLines } from 'diff';
 import { hunksOf } from '../../src/fix/explain/diff.js';
-import { disclosure, html, onceButton, redraw, type Child } from '../dom.js';
+import { disclosure, html, isNew, onceButton, redraw, type Child } from '../dom.js';
 import { lang, say } from '../lang.js';
 import type { Checks, State } from './checks.js';
 import { codeView } from './code-view.js';
@@ -53,8 +53,8 @@ export class VersionsView {
       const outcome = 'outcome' in state ? JSON.stringify(state.outcome) : state.kind;
       const madeFor = [lang, number, at, language, outcome, isCurrent, before?.text];
       const earlier = earlierRows.get(text);
-      const isSame = earlier?.madeFor.every((part, place) => part === madeFor[place]);
-      const element = isSame ? earlier!.element : this.row(version, number, state, before);
+      const isSame = earlier && !isNew(madeFor, earlier.madeFor);
+      const element = isSame ? earlier.element : this.row(version, number, state, before);
       this.rows.set(text, { madeFor, element });
       return element;
     });

@@ -37,7 +37,8 @@ export class Versions {
     private readonly now: () => number = Date.now,
   ) {
     this.store = new VersionStore(shared);
-    const shown = this.store.all().find(({ id }) => id === tab.read(SHOWN_KEY));
+    const shownId = tab.read(SHOWN_KEY);
+    const shown = this.store.all().find(({ id }) => id === shownId);
     this.current = shown ?? this.store.visible()[0] ?? EMPTY;
   }
 
